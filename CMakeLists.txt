@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(ricochet VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Judge harness for the Programmers problem Ricochet Robot")
+
+option(BUILD_TESTING "Build the tests (needs GoogleTest and RapidCheck)" ON)
+option(RICOCHET_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" ON)
+option(RICOCHET_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${RICOCHET_WERROR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+include(scripts/cmake/targets.cmake)
+find_package(fmt REQUIRED)
+
+foreach(folder board solutions generator runner checker bench cli)
+  add_subdirectory(${folder})
+endforeach()
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+ricochet_library(board *.cpp)

@@ -1,0 +1,1 @@
+ricochet_library(checker *.cpp)

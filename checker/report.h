@@ -1,0 +1,143 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/value.h"
+
+namespace ricochet {
+
+enum class Verdict : std::uint8_t {
+    accepted,
+    wrong_answer,
+    time_limit,
+    memory_limit,
+    output_limit,
+    runtime_error,
+    compile_error,
+    undefined_behaviour,
+};
+
+/// A picture of a case: a grid of characters and a path across it.
+struct Drawing {
+    struct Point {
+        std::int16_t row = 0;
+        std::int16_t column = 0;
+
+        bool operator==(const Point&) const = default;
+    };
+    std::vector<std::string> grid;
+    std::vector<Point> path;  ///< the start, then each stop; empty when there is no route
+};
+
+struct FailedCase {
+    std::string id;
+    std::uint64_t position = 0;  ///< of the case first failed, from 0, counted over all shards
+    Arguments arguments;
+    std::int64_t expected = 0;
+    Drawing drawing;
+    std::string shrunk_from;  ///< the size first failed on, as in "7x9"; empty if not shrunk
+};
+
+struct Failure {
+    std::optional<FailedCase> test_case;  ///< nothing for a compile error
+    /// Nothing, the integer returned, or a description of what was returned instead of one.
+    std::variant<std::monostate, std::int64_t, std::string> actual;
+    std::string message;  ///< one line, as in "expected 2, got -1"
+    std::string details;  ///< compiler errors, a stack trace or a sanitizer's report
+    std::string output;   ///< what the submission printed, cut short
+    std::string hint;
+    std::string replay;  ///< a command, quoted for the shell
+    std::string saved;   ///< the file that --save wrote
+};
+
+/// What a pass has been through.
+struct Coverage {
+    struct Enumeration {
+        std::uint64_t run = 0;
+        std::uint64_t total = 0;  ///< the size is exhausted when `run` reaches this
+    };
+    std::map<std::string, std::uint64_t> families;
+    std::map<std::string, Enumeration> sizes;
+    std::uint64_t sanitized = 0;  ///< cases that also ran under the sanitizers
+    std::string slowest_case;
+    double slowest_seconds = 0;
+};
+
+/// A ratio of times, above 1 when slower than the baseline, with its confidence interval.
+struct Ratio {
+    double estimate = 1;
+    double low = 1;
+    double high = 1;
+};
+
+/// A submission's place in `compare`. The first submission is the baseline of the ratios.
+struct Standing {
+    struct Workload {
+        std::string name;
+        double seconds = 0;  ///< of one call
+        Ratio ratio;
+    };
+    int rank = 0;  ///< from 1; tied submissions share a rank
+    Ratio ratio;   ///< the geometric mean over the workloads
+    std::vector<Workload> workloads;
+    bool too_slow = false;  ///< established to be slower than --max-slowdown allows
+};
+
+struct SubmissionResult {
+    std::string path;
+    std::string language;
+    std::uint64_t position = 0;      ///< among the submissions of all shards, from 0
+    std::optional<Verdict> verdict;  ///< nothing when the harness failed, as `error` then says
+    std::string error;
+    std::vector<Verdict> expected;  ///< what its folder's name allows; empty expects `accepted`
+    std::uint64_t cases_run = 0;
+    double run_seconds = 0;  ///< wall time spent on cases, without compiling or shrinking
+    std::uint64_t peak_memory_bytes = 0;  ///< 0 when not measured
+    std::optional<Failure> failure;
+    std::optional<Coverage> coverage;  ///< of a pass
+    std::optional<Standing> standing;
+};
+
+enum class Change : std::uint8_t { faster, unchanged, slower, inconclusive, added, removed };
+
+/// One benchmark in `gate`. An added or removed one has only its name.
+struct BenchmarkResult {
+    std::string name;
+    Change change = Change::inconclusive;
+    double baseline_seconds = 0;
+    double candidate_seconds = 0;
+    Ratio ratio;
+    int samples = 0;
+    bool too_slow = false;  ///< established to be slower than --max-slowdown allows
+};
+
+struct Shard {
+    int index = 1;  ///< from 1
+    int count = 1;
+};
+
+/// The result of a command as plain data. Every output format reads this and nothing else.
+struct Report {
+    std::string command;                          ///< judge, stress, compare or gate
+    std::map<std::string, std::string> settings;  ///< to show, as in "seed": "7"
+    std::string run;  ///< a digest of the settings and the sources, equal in the shards of one run
+    Shard shard;
+    bool complete = true;  ///< false after an interrupt
+    std::vector<SubmissionResult> submissions;
+    std::vector<BenchmarkResult> benchmarks;
+    std::vector<std::string> warnings;
+};
+
+/// "AC", "WA" and so on.
+std::string_view to_string(Verdict verdict);
+std::optional<Verdict> parse_verdict(std::string_view text);
+
+/// Whether the submission got the verdict expected of it and was fast enough.
+bool passed(const SubmissionResult& result);
+
+}  // namespace ricochet

@@ -1,0 +1,11 @@
+# Writes the header OUTPUT with the text of FILES. See ricochet_embed in targets.cmake.
+set(header "#pragma once\n#include <string_view>\nnamespace ricochet::embedded {\n")
+string(APPEND header "using std::operator\"\"sv;\n")
+foreach(path IN LISTS FILES)
+  cmake_path(GET path FILENAME name)
+  string(MAKE_C_IDENTIFIER "${name}" name)
+  string(TOLOWER "${name}" name)
+  file(READ "${path}" text)
+  string(APPEND header "inline constexpr auto ${name} = R\"embedded(${text})embedded\"sv;\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${header}}\n")

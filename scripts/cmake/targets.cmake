@@ -1,0 +1,22 @@
+# ricochet_library(NAME PATTERN...): the static library ricochet_NAME, from this folder's sources.
+function(ricochet_library name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(ricochet_${name} STATIC ${sources})
+  target_include_directories(ricochet_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(ricochet_${name} PUBLIC fmt::fmt)
+endfunction()
+
+# ricochet_embed(TARGET HEADER PATTERN...): generates HEADER, in which the text of each file,
+# say `worker.py`, is the string view `ricochet::embedded::worker_py`.
+function(ricochet_embed target header)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake")
+  set(output "${PROJECT_BINARY_DIR}/generated/${header}")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFILES=${files}" -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+  target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated")
+endfunction()

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "board/board.h"
+
+namespace ricochet {
+
+/// The start and every stop of one shortest route, so one more than the answer;
+/// empty when there is none. Time O(nm(n + m)). Space O(nm).
+std::vector<Position> shortest_route(const Board& board);
+
+}  // namespace ricochet
