@@ -4,6 +4,7 @@ project(ricochet VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests (needs GoogleTest and RapidCheck)" ON)
 option(RICOCHET_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" ON)
+option(RICOCHET_FUZZERS "Build the fuzzers (needs Clang; see the preset fuzz)" OFF)
 option(RICOCHET_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -1,6 +1,19 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
+
+# Tests spend longer compiling than running.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_definitions(
+  RICOCHET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RICOCHET_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+if(sources)
+  ricochet_library(test_support support/*.cpp)
+  target_link_libraries(ricochet_test_support PUBLIC
+    ricochet_runner nlohmann_json::nlohmann_json GTest::gmock)
+endif()
 
 # One test program a folder, linked with the library of the same name.
 foreach(folder board solutions generator runner checker bench cli)
@@ -11,9 +24,35 @@ foreach(folder board solutions generator runner checker bench cli)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE
     ricochet_${folder} GTest::gmock GTest::gtest_main rapidcheck)
-  target_compile_definitions(${folder}_tests PRIVATE
-    RICOCHET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RICOCHET_BINARY_DIR="${PROJECT_BINARY_DIR}")
   gtest_discover_tests(${folder}_tests
     TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endforeach()
+
+# These also start the program itself.
+foreach(folder runner checker bench cli)
+  if(TARGET ${folder}_tests AND TARGET ricochet_test_support)
+    target_link_libraries(${folder}_tests PRIVATE ricochet_test_support)
+  endif()
+  if(TARGET ${folder}_tests AND TARGET ricochet)
+    add_dependencies(${folder}_tests ricochet)
+  endif()
+endforeach()
+
+file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME browser/${name} COMMAND node --test "${script}")
+  set_tests_properties(browser/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+    "RICOCHET=${PROJECT_BINARY_DIR}/ricochet;NODE_PATH=${PROJECT_SOURCE_DIR}/.ci/node_modules")
+endforeach()
+
+if(RICOCHET_FUZZERS)
+  file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} "${source}")
+    target_link_libraries(${name} PRIVATE ricochet_checker ricochet_board)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()
