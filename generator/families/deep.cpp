@@ -1,0 +1,52 @@
+// Walls on every third diagonal leave staircases on which each move covers one cell. Opening the
+// walls at alternate ends joins the staircases into one route. Costs about fifteen searches.
+
+#include <algorithm>
+#include <utility>
+
+#include "generator/climb.h"
+#include "generator/families/generators.h"
+
+namespace ricochet {
+namespace {
+
+std::int64_t depth(std::span<const Stop> stops) {
+    return stops.back().moves;
+}
+
+/// Diagonal number `wall` holds the cells whose row and column add up to it.
+void build_wall(Draft& draft, int wall, bool open_at_top) {
+    const int top = std::max(0, wall - (draft.size.columns - 1));
+    const int bottom = std::min(wall, draft.size.rows - 1);
+    for (int row = top; row <= bottom; ++row) draft.set({row, wall - row}, obstacle_cell);
+
+    const int row = open_at_top ? top : bottom;
+    const Position door{row, wall - row};
+    draft.set(door, open_cell);
+    // Along the top and left borders the robot would slide past the next staircase.
+    if (open_at_top && door.row == 0) draft.set({0, wall + 2}, obstacle_cell);
+    if (!open_at_top && door.column == 0) draft.set({wall + 2, 0}, obstacle_cell);
+}
+
+Draft staircases(Size size, int first_wall) {
+    Draft draft = empty_draft(size);
+    for (int wall = first_wall % 3 + 1; wall < size.rows + size.columns - 1; wall += 3) {
+        build_wall(draft, wall, (wall + first_wall / 3) % 2 == 0);
+    }
+    return draft;
+}
+
+}  // namespace
+
+Board generate_deep(Size size, std::uint64_t seed, std::uint64_t index) {
+    Random random(seed, index);
+    Draft draft = staircases(size, 0);
+    for (int layout = 1; layout < 6; ++layout) {
+        Draft other = staircases(size, layout);
+        if (depth(find_stops(other)) > depth(find_stops(draft))) draft = std::move(other);
+    }
+    climb(draft, depth, random);
+    return reflected(with_farthest_goal(std::move(draft)), random);
+}
+
+}  // namespace ricochet

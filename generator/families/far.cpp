@@ -1,0 +1,17 @@
+// Random obstacles with G on the farthest stop, so that a solver must get every level of its
+// search right. Costs a search or two.
+
+#include <utility>
+
+#include "generator/families/generators.h"
+#include "generator/stops.h"
+
+namespace ricochet {
+
+Board generate_far(Size size, std::uint64_t seed, std::uint64_t index) {
+    Random random(seed, index);
+    auto [draft, stops] = roomy_draft(size, random);
+    return with_goal(std::move(draft), stops.back().position);
+}
+
+}  // namespace ricochet
