@@ -28,3 +28,7 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(TARGET ricochet)
+  include(scripts/cmake/package.cmake)
+endif()

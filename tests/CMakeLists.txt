@@ -43,9 +43,12 @@ file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   add_test(NAME browser/${name} COMMAND node --test "${script}")
-  set_tests_properties(browser/${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
+  set_tests_properties(browser/${name} PROPERTIES LABELS scripted TIMEOUT 600 ENVIRONMENT
     "RICOCHET=${PROJECT_BINARY_DIR}/ricochet;NODE_PATH=${PROJECT_SOURCE_DIR}/.ci/node_modules")
 endforeach()
+
+add_test(NAME scripts COMMAND python3 -B -m unittest discover "${CMAKE_CURRENT_SOURCE_DIR}/scripts")
+set_tests_properties(scripts PROPERTIES LABELS scripted)
 
 if(RICOCHET_FUZZERS)
   file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)

@@ -6,6 +6,9 @@ function(ricochet_library name)
   target_link_libraries(ricochet_${name} PUBLIC fmt::fmt)
 endfunction()
 
+# Every header that ricochet_embed generates, for tools that read the code without building it.
+add_custom_target(embedded)
+
 # ricochet_embed(TARGET HEADER PATTERN...): generates HEADER, in which the text of each file,
 # say `worker.py`, is the string view `ricochet::embedded::worker_py`.
 function(ricochet_embed target header)
@@ -17,6 +20,9 @@ function(ricochet_embed target header)
     COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFILES=${files}" -P "${script}"
     DEPENDS ${files} "${script}"
     VERBATIM)
-  target_sources(${target} PRIVATE "${output}")
+  string(MAKE_C_IDENTIFIER "embed_${header}" embed)
+  add_custom_target(${embed} DEPENDS "${output}")
+  add_dependencies(embedded ${embed})
+  add_dependencies(${target} ${embed})
   target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated")
 endfunction()

@@ -1,0 +1,13 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+    js.configs.recommended,
+    { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+    {
+        files: [".ci/**", "runner/**", "tests/**"],
+        languageOptions: { sourceType: "commonjs", globals: globals.node },
+    },
+    // Browser tests hand functions to the page.
+    { files: ["cli/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+];

@@ -1,0 +1,18 @@
+# `cmake --install` and `cpack`. The program is one file: its drivers and templates are embedded.
+include(GNUInstallDirs)
+install(TARGETS ricochet)
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The ricochet authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Judges, stress-tests and compares function-style solutions in a sandbox.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# A toolchain is needed only by those who use its language.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless, g++, nodejs, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "parallel")
+include(CPack)

@@ -1,0 +1,115 @@
+# shellcheck shell=bash
+# What the scripts need, and how they get it. Sourced; everything is said on stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+
+# Each row: a group, a Debian package, and the command or <header> that shows it to be there.
+# Looking for these, not for the package, leaves alone a JDK or a Node installed from elsewhere.
+needs="
+build       g++                      g++
+build       cmake                    cmake
+build       ninja-build              ninja
+build       pkgconf                  pkg-config
+build       libcli11-dev             <CLI/CLI.hpp>
+build       libfmt-dev               <fmt/core.h>
+build       libhwy-dev               <hwy/highway.h>
+build       libkainjow-mustache-dev  <kainjow/mustache.hpp>
+build       libpugixml-dev           <pugixml.hpp>
+build       libseccomp-dev           <seccomp.h>
+build       libutf8proc-dev          <utf8proc.h>
+build       libxxhash-dev            <xxhash.h>
+build       nlohmann-json3-dev       <nlohmann/json.hpp>
+languages   default-jdk-headless     javac
+languages   nodejs                   node
+languages   python3                  python3
+benchmarks  git                      git
+benchmarks  libbenchmark-dev         <benchmark/benchmark.h>
+tests       chromium                 chromium
+tests       libgmock-dev             <gmock/gmock.h>
+tests       libgtest-dev             <gtest/gtest.h>
+tests       librapidcheck-dev        <rapidcheck.h>
+tests       npm                      npm
+tests       parallel                 parallel
+lint        black                    black
+lint        checkstyle               checkstyle
+lint        clang-format-19          clang-format-19
+lint        clang-tidy-19            clang-tidy-19
+lint        flake8                   flake8
+lint        mypy                     mypy
+lint        shellcheck               shellcheck
+lint        shfmt                    shfmt
+"
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# Ends the script as `ricochet` ends when the machine lacks something.
+give_up() {
+    say "$@"
+    exit 3
+}
+
+has() {
+    case $1 in
+    '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | g++ -E -x c++ - ;;
+    *) command -v "$1" ;;
+    esac &>/dev/null
+}
+
+# missing_packages GROUP...
+missing_packages() {
+    local group package probe
+    while read -r group package probe; do
+        if [[ $group && " $* " == *" $group "* ]] && ! has "$probe"; then echo "$package"; fi
+    done <<<"$needs"
+}
+
+is_debian_12() {
+    grep -qsx 'ID=debian' /etc/os-release && grep -qx 'VERSION_ID="12"' /etc/os-release
+}
+
+# install_packages GROUP...: installs what is missing or, where it cannot, lists it and fails.
+install_packages() {
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]})) || return 0
+    if ! is_debian_12; then
+        say "Please install what Debian 12 calls: ${missing[*]}"
+        return 1
+    fi
+    if ((EUID != 0)); then
+        if ! has sudo; then
+            say "There is no sudo here. Please run as root: apt-get install ${missing[*]}"
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing ${missing[*]}"
+    # One unreachable source fails the update, though the packages may come from another.
+    "${apt[@]}" update </dev/null >&2 || true
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+install_npm_packages() {
+    local installed=$root/.ci/node_modules/.package-lock.json
+    if [[ $root/.ci/package-lock.json -nt $installed ]]; then
+        say "Installing the npm packages of .ci/package.json"
+        (cd "$root/.ci" && npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2)
+    fi
+}
+
+# use_conda_tool COMMAND PACKAGE FOLDER: unless COMMAND is there already, installs the conda-forge
+# PACKAGE under build/ and adds its FOLDER to PATH. Fails when there is no micromamba to do it.
+use_conda_tool() {
+    local prefix=$root/build/tools/$2
+    has "$1" && return
+    if [[ ! -x $prefix/$3/$1 ]]; then
+        has micromamba || return
+        say "Installing $2 from conda-forge"
+        # Without dependencies, or Kotlin would bring a second JDK.
+        micromamba create --yes --quiet --no-deps --prefix "$prefix" --channel conda-forge "$2" >&2 ||
+            return
+    fi
+    PATH=$PATH:$prefix/$3
+}

@@ -1,0 +1,72 @@
+"""scripts/run, on a project whose `ricochet` is a script that says how it was called."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+PROJECT = """
+cmake_minimum_required(VERSION 3.25)
+project(stand_in NONE)
+add_custom_target(ricochet COMMAND cp "${PROJECT_SOURCE_DIR}/cli/main.sh" ricochet VERBATIM)
+add_custom_target(everything_else ALL COMMAND false)
+"""
+
+
+class Run(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
+        self.project = self.folder / "my 폴더 [1]"
+        shutil.copytree(ROOT / "scripts", self.project / "scripts")
+        shutil.copy(ROOT / "CMakePresets.json", self.project)
+        (self.project / "CMakeLists.txt").write_text(PROJECT)
+        for name in "board solutions generator runner checker bench cli".split():
+            (self.project / name).mkdir()
+        self.add_to_needs('needs="build cmake cmake"')
+        self.write_program('pwd; printf "<%s>" "$@"; cat; exit 1')
+
+    def add_to_needs(self, line):
+        with open(self.project / "scripts/lib/needs.sh", "a") as needs:
+            print(line, file=needs)
+
+    def write_program(self, body):
+        program = self.project / "cli/main.sh"
+        program.write_text(f"#!/bin/sh\n{body}\n")
+        program.chmod(0o755)
+
+    def run_script(self, *arguments):
+        command = [self.project / "scripts/run", *arguments]
+        return subprocess.run(command, cwd=self.folder, input="in", capture_output=True, text=True)
+
+    def test_the_first_call_keeps_folder_arguments_input_output_and_status(self):
+        result = self.run_script("a b", "", "*")
+        self.assertEqual(result.stdout, f"{self.folder}\n<a b><><*>in")
+        self.assertEqual(result.returncode, 1)
+
+    def test_later_calls_build_only_after_an_edit(self):
+        self.run_script()
+        self.assertEqual(self.run_script().stderr, "")
+        self.write_program("echo edited")
+        self.assertEqual(self.run_script().stdout, "edited\n")
+
+    def test_a_failed_build_does_not_run_the_old_program(self):
+        self.run_script()
+        os.remove(self.project / "cli/main.sh")
+        result = self.run_script()
+        self.assertEqual((result.returncode, result.stdout), (3, ""))
+
+    def test_elsewhere_a_missing_library_is_named_and_stops_it(self):
+        self.add_to_needs('needs="build libabsent-dev <absent.h>"; is_debian_12() { false; }')
+        result = self.run_script()
+        self.assertIn("libabsent-dev", result.stderr)
+        self.assertEqual((result.returncode, result.stdout), (3, ""))
+
+    def test_elsewhere_a_missing_language_is_named_and_does_not_stop_it(self):
+        self.add_to_needs('needs="languages absent-jdk absent-javac"; is_debian_12() { false; }')
+        result = self.run_script("go")
+        self.assertIn("absent-jdk", result.stderr)
+        self.assertIn("<go>", result.stdout)
