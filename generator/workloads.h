@@ -12,6 +12,7 @@ namespace ricochet {
 std::span<const std::string_view> workload_names();
 
 /// At least 64 different boards: repeating one would train the branch predictor.
-std::vector<Board> workload_boards(std::string_view name);
+/// Other sizes serve to show growth.
+std::vector<Board> workload_boards(std::string_view name, Size size = {max_side, max_side});
 
 }  // namespace ricochet

@@ -11,9 +11,9 @@ namespace ricochet {
 int solve_level_bfs(const Board& board) {
     const Position start = board.find(start_cell);
     const Position goal = board.find(goal_cell);
-    std::vector<bool> seen(board.size().cells());
+    std::vector<char> seen(board.size().cells());
     std::queue<Position> queue;
-    seen[start.row * board.columns() + start.column] = true;
+    seen[start.row * board.columns() + start.column] = 1;
     queue.push(start);
 
     for (int moves = 1; !queue.empty(); ++moves) {
@@ -25,7 +25,7 @@ int solve_level_bfs(const Board& board) {
                 if (stop == goal) return moves;
                 const int index = stop.row * board.columns() + stop.column;
                 if (seen[index]) continue;
-                seen[index] = true;
+                seen[index] = 1;
                 queue.push(stop);
             }
         }

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "solutions/distance_bfs.h"
 #include "solutions/level_bfs.h"
+#include "solutions/slide_table.h"
 
 namespace ricochet {
 
@@ -10,6 +12,10 @@ std::span<const Variant> variants() {
     static constexpr std::array table{
         Variant{"level-bfs", "a queue drained one level at a time, sliding cell by cell",
                 "O(nm(n + m))", solve_level_bfs},
+        Variant{"distance-bfs", "the queue carries each stop's distance, sliding cell by cell",
+                "O(nm(n + m))", solve_distance_bfs},
+        Variant{"slide-table", "the four stops of every cell, precomputed in linear sweeps",
+                "O(nm)", solve_slide_table},
     };
     return table;
 }

@@ -1,0 +1,109 @@
+#include "generator/workloads.h"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "board/transform.h"
+#include "generator/draft.h"
+#include "generator/families/generators.h"
+#include "generator/stops.h"
+
+namespace ricochet {
+namespace {
+
+constexpr int boards_per_workload = 64;
+constexpr std::uint64_t seed = 1;
+
+template <int percent>
+Board uniform(Size size, int index) {
+    Random random(seed + percent, index);
+    Draft draft = scattered(size, percent, random);
+    const Position goal = any_cell_but_start(draft, random);
+    return with_goal(std::move(draft), goal);
+}
+
+template <int percent>
+Board far(Size size, int index) {
+    Random random(seed + percent, index);
+    return with_farthest_goal(scattered(size, percent, random));
+}
+
+/// Toggles a few random cells, each only if the board keeps nearly all its stops and its depth.
+Board perturbed(const Board& board, Random& random) {
+    Draft draft = draft_of(board);
+    const std::vector<Stop> before = find_stops(draft);
+    for (int attempt = 0; attempt < 8; ++attempt) {
+        Draft changed = draft;
+        const Position cell = any_cell_but_start(draft, random);
+        changed.set(cell, draft.blocked(cell) ? open_cell : obstacle_cell);
+        const std::vector<Stop> after = find_stops(changed);
+        if (100 * after.size() >= 97 * before.size() &&
+            100 * after.back().moves >= 97 * before.back().moves) {
+            draft = std::move(changed);
+        }
+    }
+    return with_farthest_goal(std::move(draft));
+}
+
+/// These families have few designs, which they mirror at random.
+template <auto generate>
+Board designed(Size size, int index) {
+    Random random(seed, index);
+    const Board board = index % 2 == 0
+                            ? generate(size, seed, index)
+                            : transposed(generate({size.columns, size.rows}, seed, index));
+    return perturbed(board, random);
+}
+
+struct Workload {
+    std::string_view name;
+    Board (*make)(Size size, int index);
+};
+
+constexpr auto workloads = std::to_array<Workload>({
+    {"empty", uniform<0>},
+    {"uniform-2", uniform<2>},
+    {"uniform-5", uniform<5>},
+    {"uniform-10", uniform<10>},
+    {"uniform-20", uniform<20>},
+    {"uniform-35", uniform<35>},
+    {"uniform-50", uniform<50>},
+    {"far-2", far<2>},
+    {"far-5", far<5>},
+    {"far-10", far<10>},
+    {"far-20", far<20>},
+    {"far-35", far<35>},
+    {"far-50", far<50>},
+    {"deep", designed<generate_deep>},
+    {"long-slides", designed<generate_long_slides>},
+});
+
+}  // namespace
+
+std::span<const std::string_view> workload_names() {
+    static constexpr auto names = [] {
+        std::array<std::string_view, workloads.size()> result;
+        std::ranges::transform(workloads, result.begin(), &Workload::name);
+        return result;
+    }();
+    return names;
+}
+
+std::vector<Board> workload_boards(std::string_view name, Size size) {
+    const auto* const workload = std::ranges::find(workloads, name, &Workload::name);
+    if (workload == workloads.end()) {
+        throw std::invalid_argument("no workload is named " + std::string(name));
+    }
+    std::vector<Board> boards;
+    for (int index = 0; std::ssize(boards) < boards_per_workload; ++index) {
+        Board board = workload->make(size, index);
+        if (std::ranges::find(boards, board) == boards.end()) boards.push_back(std::move(board));
+        if (index == 10 * boards_per_workload) throw std::logic_error("too few different boards");
+    }
+    return boards;
+}
+
+}  // namespace ricochet
