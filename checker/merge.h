@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/report.h"
+
+namespace ricochet {
+
+struct NamedReport {
+    std::string name;  ///< of its file, for errors
+    Report report;
+};
+
+/// The report that one unsharded run would have given, timings aside. A single unsharded report
+/// is returned as it is. Throws InputError when a shard is missing, doubled, cut short or from
+/// another run.
+Report merge_reports(std::vector<NamedReport> shards);
+
+}  // namespace ricochet

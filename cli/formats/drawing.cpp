@@ -1,0 +1,72 @@
+#include "cli/formats/drawing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "cli/formats/moves.h"
+#include "cli/formats/quantities.h"
+#include "cli/formats/terminal.h"
+
+namespace ricochet {
+namespace {
+
+constexpr std::string_view indent = "    ";
+
+/// The grid's rows with each cell `width` wide. A stop shows as much of its number's end as fits.
+std::vector<std::string> numbered_rows(const Drawing& drawing, std::size_t width, bool spaced) {
+    const std::size_t pitch = spaced ? width + 1 : width;
+    std::vector<std::string> rows;
+    for (const auto& cells : drawing.grid) {
+        auto& row = rows.emplace_back(cells.size() * pitch, ' ');
+        for (std::size_t column = 0; column < cells.size(); ++column) {
+            const char cell = cells[column];
+            row[column * pitch + width - 1] = cell >= ' ' && cell <= '~' ? cell : '?';
+        }
+        if (spaced && !row.empty()) row.pop_back();
+    }
+    // The two ends keep their letters.
+    for (std::size_t stop = 1; stop + 1 < drawing.path.size(); ++stop) {
+        const auto [row, column] = drawing.path[stop];
+        const auto number = fmt::format("{:>{}}", stop, width);
+        rows.at(row).replace(column * pitch, width, number, number.size() - width);
+    }
+    return rows;
+}
+
+}  // namespace
+
+std::size_t count_columns(const Drawing& drawing) {
+    std::size_t columns = 0;
+    for (const auto& row : drawing.grid) columns = std::max(columns, row.size());
+    return columns;
+}
+
+std::string draw_text(const Drawing& drawing, std::size_t most_moves) {
+    const std::size_t moves = std::max<std::size_t>(drawing.path.size(), 1) - 1;
+    const std::size_t digits = std::to_string(std::max<std::size_t>(moves, 1) - 1).size();
+    const bool roomy = indent.size() + count_columns(drawing) * (digits + 1) <= terminal_width;
+    auto rows = numbered_rows(drawing, roomy ? digits : 1, roomy);
+
+    const auto words = moves_in_words(drawing.path, most_moves);
+    std::string caption;
+    if (moves > 0) {
+        auto& middle = rows.at((rows.size() - 1) / 2);
+        const auto beside = fmt::format("{}      {}", middle, words);
+        if (roomy && indent.size() + beside.size() <= terminal_width) {
+            middle = beside;
+        } else {
+            const auto* note =
+                roomy || digits == 1 ? "" : " (a stop shows its number's last digit)";
+            caption = fmt::format("\n{}{}{}:\n{}", indent, counted(moves, "move"), note,
+                                  wrap_list(words, indent, indent));
+        }
+    }
+
+    std::string text;
+    for (const auto& row : rows) text += fmt::format("{}{}\n", indent, row);
+    return text + caption;
+}
+
+}  // namespace ricochet

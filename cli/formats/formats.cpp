@@ -1,0 +1,17 @@
+#include "cli/formats/formats.h"
+
+#include <array>
+
+namespace ricochet {
+
+std::span<const Format> formats() {
+    static constexpr std::array table{
+        Format{"text", ".txt", render_text},
+        Format{"json", ".json", render_json},
+        Format{"markdown", ".md", render_markdown},
+        Format{"junit", ".xml", render_junit},
+    };
+    return table;
+}
+
+}  // namespace ricochet

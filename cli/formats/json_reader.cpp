@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <limits>
+
+#include "cli/formats/json.h"
+#include "cli/formats/json_field.h"
+#include "cli/formats/moves.h"
+#include "cli/formats/wording.h"
+
+namespace ricochet {
+namespace {
+
+std::vector<std::string> read_strings(const JsonField& field) {
+    return field.map(&JsonField::as<std::string>);
+}
+
+Verdict read_verdict(const JsonField& field) {
+    const auto verdict = parse_verdict(field.as<std::string>());
+    field.require(verdict.has_value(), "a verdict, such as AC or WA");
+    return verdict.value_or(Verdict{});
+}
+
+Ratio read_ratio(const JsonField& field) {
+    // JSON has no infinity: an interval without an upper end has null there.
+    Ratio ratio{field["estimate"].as<double>(), field["low"].as<double>(),
+                std::numeric_limits<double>::infinity()};
+    field["high"].read(ratio.high);
+    field.require(ratio.low <= ratio.high, "an interval from `low` up to `high`");
+    return ratio;
+}
+
+Value read_argument(const JsonField& field) {
+    if (field.json().is_array()) return read_strings(field);
+    return field.as<std::int64_t>();
+}
+
+Drawing read_drawing(const JsonField& field, const Arguments& arguments) {
+    Drawing drawing{field["grid"] ? read_strings(field["grid"]) : implied_grid(arguments)};
+    if (!field["start"] && !field["moves"]) return drawing;
+    const auto start = field["start"].map(&JsonField::as<std::int16_t>);
+    field["start"].require(start.size() == 2, "a row and a column");
+    auto path = decode_moves(field["moves"].as<std::string>(), {start[0], start[1]}, drawing.grid);
+    field.require(path.has_value(), "a path inside its grid, with moves such as \"R2D13\"");
+    if (path) drawing.path = std::move(*path);
+    return drawing;
+}
+
+FailedCase read_case(const JsonField& field) {
+    FailedCase test_case{.id = field["case"].as<std::string>(),
+                         .arguments = field["arguments"].map(read_argument),
+                         .expected = field["expected"].as<std::int64_t>()};
+    test_case.drawing = read_drawing(field["drawing"], test_case.arguments);
+    field["position"].read(test_case.position);
+    field["shrunk_from"].read(test_case.shrunk_from);
+    return test_case;
+}
+
+Failure read_failure(const JsonField& field) {
+    Failure failure{.message = field["message"].as<std::string>()};
+    if (field["case"] || field["arguments"]) failure.test_case = read_case(field);
+    if (const auto actual = field["actual"]; actual.json().is_string()) {
+        failure.actual = actual.as<std::string>();
+    } else if (actual) {
+        failure.actual = actual.as<std::int64_t>();
+    }
+    field["details"].read(failure.details);
+    field["output"].read(failure.output);
+    field["hint"].read(failure.hint);
+    field["replay"].read(failure.replay);
+    field["saved"].read(failure.saved);
+    return failure;
+}
+
+Coverage read_coverage(const JsonField& field) {
+    Coverage coverage;
+    for (const auto& family : field["families"].keys()) {
+        coverage.families[family] = field["families"][family].as<std::uint64_t>();
+    }
+    for (const auto& size : field["sizes"].keys()) {
+        const auto boards = field["sizes"][size];
+        coverage.sizes[size] = {boards["run"].as<std::uint64_t>(),
+                                boards["total"].as<std::uint64_t>()};
+    }
+    field["sanitized"].read(coverage.sanitized);
+    field["slowest_case"].read(coverage.slowest_case);
+    field["slowest_seconds"].read(coverage.slowest_seconds);
+    return coverage;
+}
+
+Standing::Workload read_workload(const JsonField& field) {
+    return {field["name"].as<std::string>(), field["seconds"].as<double>(),
+            read_ratio(field["ratio"])};
+}
+
+Standing read_standing(const JsonField& field) {
+    Standing standing{field["rank"].as<int>(), read_ratio(field["ratio"]),
+                      field["workloads"].map(read_workload)};
+    field["too_slow"].read(standing.too_slow);
+    return standing;
+}
+
+SubmissionResult read_submission(const JsonField& field) {
+    SubmissionResult result{.path = field["path"].as<std::string>()};
+    field["language"].read(result.language);
+    field["position"].read(result.position);
+    field["error"].read(result.error);
+    if (field["verdict"] || !field.json().contains("error")) {
+        result.verdict = read_verdict(field["verdict"]);
+    }
+    result.expected = field["expected_verdicts"].map(read_verdict);
+    field["cases_run"].read(result.cases_run);
+    field["run_seconds"].read(result.run_seconds);
+    field["peak_memory_bytes"].read(result.peak_memory_bytes);
+    if (const auto failure = field["failure"]) {
+        failure.require(result.verdict != Verdict::accepted, "null when the verdict is AC");
+        result.failure = read_failure(failure);
+    }
+    if (const auto coverage = field["coverage"]) result.coverage = read_coverage(coverage);
+    if (const auto standing = field["standing"]) result.standing = read_standing(standing);
+    return result;
+}
+
+BenchmarkResult read_benchmark(const JsonField& field) {
+    const auto* change = std::ranges::find(change_names, field["change"].as<std::string>());
+    field["change"].require(change != change_names.end(), "a change, such as faster or slower");
+    BenchmarkResult benchmark{field["name"].as<std::string>(),
+                              static_cast<Change>(change - change_names.begin())};
+    field["baseline_seconds"].read(benchmark.baseline_seconds);
+    field["candidate_seconds"].read(benchmark.candidate_seconds);
+    if (in_both(benchmark)) benchmark.ratio = read_ratio(field["ratio"]);
+    field["samples"].read(benchmark.samples);
+    field["too_slow"].read(benchmark.too_slow);
+    return benchmark;
+}
+
+Report read_report(nlohmann::json& document) {
+    if (!document.contains("format_version") || !document.contains("submissions")) {
+        throw InputError("not a report of ricochet; write one with --format json");
+    }
+    const JsonField root(document, "");
+    const int version = root["format_version"].as<int>();
+    root["format_version"].require(version >= 1, "at least 1");
+    if (version > report_format_version) {
+        throw InputError(fmt::format(
+            "written in format version {}, but this ricochet reads up to {}; upgrade it", version,
+            report_format_version));
+    }
+
+    Report report{.command = "judge"};
+    root["command"].read(report.command);
+    for (const auto& name : root["settings"].keys()) {
+        report.settings[name] = root["settings"][name].as<std::string>();
+    }
+    root["run"].read(report.run);
+    if (const auto shard = root["shard"]) {
+        report.shard = {shard["index"].as<int>(), shard["count"].as<int>()};
+        shard["index"].require(1 <= report.shard.index && report.shard.index <= report.shard.count,
+                               "between 1 and `count`");
+    }
+    root["complete"].read(report.complete);
+    report.warnings = read_strings(root["warnings"]);
+    report.benchmarks = root["benchmarks"].map(read_benchmark);
+    // Each tree is freed once read, so that a large report is not held twice.
+    report.submissions = root["submissions"].map([&, index = 0](const JsonField& field) mutable {
+        auto result = read_submission(field);
+        document["submissions"][index++] = nullptr;
+        return result;
+    });
+    return report;
+}
+
+}  // namespace
+
+Report parse_report(std::string_view text, std::string_view name) {
+    try {
+        auto document = nlohmann::json::parse(text);
+        return read_report(document);
+    } catch (const nlohmann::json::parse_error& error) {
+        if (error.byte > text.size()) {
+            throw InputError(fmt::format("{}: the file is {}; write or copy it again", name,
+                                         text.empty() ? "empty" : "cut short"));
+        }
+        const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
+        throw InputError(
+            fmt::format("{}:{}: not JSON in UTF-8; write a report with --format json --output FILE",
+                        name, line));
+    } catch (const nlohmann::json::out_of_range&) {
+        throw InputError(fmt::format("{}: a number is too large for a report", name));
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+}  // namespace ricochet

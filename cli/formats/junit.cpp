@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include <pugixml.hpp>
+
+#include "cli/formats/formats.h"
+#include "cli/formats/quantities.h"
+#include "cli/formats/text.h"
+#include "cli/formats/wording.h"
+
+namespace ricochet {
+namespace {
+
+class StringWriter : public pugi::xml_writer {
+public:
+    explicit StringWriter(std::string& text) : text_(&text) {}
+    void write(const void* data, std::size_t size) override {
+        text_->append(static_cast<const char*>(data), size);
+    }
+
+private:
+    std::string* text_;
+};
+
+/// Takes only printable text: XML has no way to hold a control character.
+void set(pugi::xml_node node, const char* attribute, const std::string& value) {
+    node.append_attribute(attribute) = value.c_str();
+}
+
+pugi::xml_node add_case(pugi::xml_node suite, std::string_view name, double seconds) {
+    auto test = suite.append_child("testcase");
+    set(test, "name", printable(name));
+    set(test, "classname", suite.attribute("name").value());
+    set(test, "time", fmt::format("{:.3f}", seconds));
+    return test;
+}
+
+void add_problem(pugi::xml_node test, const char* element, std::string_view type,
+                 const std::string& message, const std::string& details) {
+    auto problem = test.append_child(element);
+    set(problem, "type", std::string(type));
+    set(problem, "message", message);
+    problem.text() = details.c_str();
+}
+
+void add_submission(pugi::xml_node suite, const SubmissionResult& result) {
+    auto test = add_case(suite, result.path, result.run_seconds);
+    auto details = describe(result);
+    if (result.standing) {
+        details += fmt::format("rank {}, {} the baseline's time\n", result.standing->rank,
+                               format_ratio(result.standing->ratio));
+    }
+    if (!result.verdict) {
+        add_problem(test, "error", "harness", complaint(result), details);
+    } else if (passed(result)) {
+        test.append_child("system-out").text() = details.c_str();
+    } else {
+        const auto type = result.standing ? "slower" : to_string(*result.verdict);
+        add_problem(test, "failure", type, complaint(result), details);
+    }
+}
+
+void add_benchmark(pugi::xml_node suite, const BenchmarkResult& benchmark) {
+    auto test = add_case(suite, benchmark.name, benchmark.candidate_seconds);
+    const std::string change(to_string(benchmark.change));
+    if (!in_both(benchmark)) return set(test.append_child("skipped"), "message", change);
+    const auto details =
+        fmt::format("{}: from {} to {}, {}", change, format_seconds(benchmark.baseline_seconds),
+                    format_seconds(benchmark.candidate_seconds), format_ratio(benchmark.ratio));
+    if (benchmark.too_slow) {
+        add_problem(test, "failure", "slower", format_speed(benchmark.ratio), details);
+    } else {
+        test.append_child("system-out").text() = details.c_str();
+    }
+}
+
+void set_totals(pugi::xml_node node, pugi::xml_node suite) {
+    const auto count = [&](const char* query) { return suite.select_nodes(query).size(); };
+    node.append_attribute("tests") = count("testcase");
+    node.append_attribute("failures") = count("testcase/failure");
+    node.append_attribute("errors") = count("testcase/error");
+    if (node == suite) node.append_attribute("skipped") = count("testcase/skipped");
+    set(node, "time",
+        fmt::format("{:.3f}", pugi::xpath_query("sum(testcase/@time)").evaluate_number(suite)));
+}
+
+}  // namespace
+
+std::string render_junit(const Report& report, Style /*style*/) {
+    pugi::xml_document document;
+    auto root = document.append_child("testsuites");
+    auto suite = root.append_child("testsuite");
+    set(root, "name", title(report));
+    set(suite, "name", "ricochet." + printable(report.command));
+    for (const auto& [name, value] : report.settings) {
+        if (!suite.first_child()) suite.append_child("properties");
+        auto property = suite.first_child().append_child("property");
+        set(property, "name", printable(name));
+        set(property, "value", printable(value));
+    }
+    for (const auto& result : report.submissions) add_submission(suite, result);
+    for (const auto& benchmark : report.benchmarks) add_benchmark(suite, benchmark);
+    // Without this, a run cut short before its first failure would read as a pass.
+    if (!report.complete) {
+        add_problem(add_case(suite, "the run finishes", 0), "error", "interrupted",
+                    summary(report).text, "");
+    }
+    if (!report.warnings.empty()) {
+        suite.append_child("system-err").text() =
+            printable_lines(join(report.warnings, "\n")).c_str();
+    }
+    set_totals(root, suite);
+    set_totals(suite, suite);
+
+    std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    StringWriter writer(text);
+    document.save(writer, "  ", pugi::format_indent | pugi::format_no_declaration);
+    return text;
+}
+
+}  // namespace ricochet
