@@ -1,15 +1,14 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include <vector>
 
 #include "generator/draft.h"
-#include "generator/stops.h"
+#include "generator/scores.h"
 
 namespace ricochet {
 
-/// How hard the stops of a draft make it for one kind of solver.
-using Score = std::int64_t (*)(std::span<const Stop> stops);
+/// The candidate with the highest score, the first of equals. Costs a search for each.
+Draft best_of(std::vector<Draft> candidates, Score score);
 
 /// Hill climbing: toggles a few random cells, and keeps each change that does not lower the
 /// score. What a construction guarantees therefore holds for every seed.

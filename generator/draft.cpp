@@ -1,11 +1,16 @@
 #include "generator/draft.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
 #include "board/transform.h"
 
 namespace ricochet {
+
+bool Draft::has_blocker(Position p) const {
+    return std::ranges::any_of(directions, [&](Direction to) { return blocked(stepped(p, to)); });
+}
 
 Draft empty_draft(Size size) {
     return {size, std::string(size.cells(), open_cell), {}};
@@ -58,7 +63,13 @@ Board with_goal(Draft draft, Position goal) {
     return {draft.size, std::move(draft.cells)};
 }
 
-Board reflected(Board board, Random& random) {
+Size landscape(Size size) {
+    return {std::min(size.rows, size.columns), std::max(size.rows, size.columns)};
+}
+
+Board turned(Board board, Size size, Random& random) {
+    const bool square = size.rows == size.columns;
+    if (square ? random.one_in(2) : board.size() != size) board = transposed(board);
     if (random.one_in(2)) board = mirrored(board);
     if (random.one_in(2)) board = flipped(board);
     return board;

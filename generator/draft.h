@@ -23,10 +23,13 @@ struct Draft {
     }
     /// Whether a slide cannot enter `p`, which may lie outside.
     bool blocked(Position p) const { return !contains(p) || cells[index(p)] == obstacle_cell; }
+    /// Whether a slide could end on `p`.
+    bool has_blocker(Position p) const;
     /// Leaves the start and places outside the board alone.
     void set(Position p, char cell) {
         if (contains(p) && p != start) cells[index(p)] = cell;
     }
+    void toggle(Position p) { set(p, blocked(p) ? open_cell : obstacle_cell); }
     void move_start(Position p) {
         start = p;
         cells[index(p)] = open_cell;
@@ -52,7 +55,9 @@ Position any_cell_but_start(const Draft& draft, Random& random);
 /// The finished board. `goal` is not the start; an obstacle there gives way.
 Board with_goal(Draft draft, Position goal);
 
-/// `board` mirrored or flipped, both or neither.
-Board reflected(Board board, Random& random);
+/// `size` with no more rows than columns.
+Size landscape(Size size);
+/// One of the rotations and reflections of `board` that have this size.
+Board turned(Board board, Size size, Random& random);
 
 }  // namespace ricochet

@@ -28,6 +28,8 @@ constexpr auto table = std::to_array<Family>({
      "marking cells late, entering a cell again at equal depth", generate_many_routes},
     {"long-slides", "open lines that are full of stops", "costly work for each cell of a slide",
      generate_long_slides},
+    {"many-stops", "a lattice in which nearly every open cell is a stop",
+     "queues, heaps and step budgets that are too small", generate_many_stops},
 });
 
 }  // namespace

@@ -1,14 +1,212 @@
 #include "generator/hints.h"
 
-#include "generator/stops.h"
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "generator/families/generators.h"
+#include "generator/misreadings.h"
+#include "generator/scores.h"
+#include "solutions/variants.h"
+
+// Each hint is a theory that predicts what the solver does on boards it has not met. It is given
+// only if several boards confirm it and none contradicts it: no hint beats a wrong one.
 namespace ricochet {
+namespace {
 
-std::string hint_for(const Board& board, const Observation& failure,
-                     const Experiment& /*experiment*/) {
+constexpr std::uint64_t probe_seed = 0x68696e74;
+
+using Boards = std::vector<Board>;
+
+struct Suspect {
+    const Board& board;
+    const Observation& failure;
+    const Experiment& experiment;
+
+    /// Whether `holds` of each board and what the solver did on it. False once the budget is spent.
+    bool always(const Boards& boards, const auto& holds) const {
+        const std::vector<Observation> seen = experiment(boards);
+        return std::ranges::equal(boards, seen, holds);
+    }
+};
+
+bool is_right(const Board& board, const Observation& seen) {
+    return seen.answer == solve(board);
+}
+
+bool is_wrong(const Board& board, const Observation& seen) {
+    return !seen.exhausted && !is_right(board, seen);
+}
+
+bool is_exhausted(const Board& /*board*/, const Observation& seen) {
+    return seen.exhausted;
+}
+
+/// G moves to the last stop that takes at most `moves`.
+Board with_goal_within(const Board& board, int moves) {
     const Draft draft = draft_of(board);
-    const int touch = first_touches(draft, find_stops(draft))[draft.index(board.find(goal_cell))];
-    return failure.answer == touch ? "this is the answer of a solver that stops on G in passing" : "";
+    const std::vector<Stop> stops = find_stops(draft);
+    const auto beyond = std::ranges::upper_bound(stops, moves, {}, &Stop::moves);
+    return with_goal(draft, std::prev(beyond)->position);
+}
+
+/// Small random boards, and now and then a larger one. That has a single route, so that its
+/// answer does not depend on the order in which even a faulty solver tries the directions.
+Board varied_probe(std::uint64_t index) {
+    Random random(probe_seed, index);
+    if (index % 3 == 0) {
+        const Size size = random.pick(std::array{Size{8, 30}, Size{30, 8}, Size{16, 16}});
+        return with_goal_within(generate_deep(size, probe_seed, index), random.between(1, 150));
+    }
+    const int rows = random.between(min_side, 8);
+    const Size size{rows, random.between(min_side, 8)};
+    return (index % 3 == 1 ? generate_uniform : generate_far)(size, probe_seed, index);
+}
+
+/// Whether the solver answers as `theory` does: where that is wrong, and where it is right.
+bool behaves_like(const Suspect& suspect, const std::function<std::int64_t(const Board&)>& theory) {
+    if (suspect.failure.answer != theory(suspect.board)) return false;
+    constexpr int enough = 8;
+    Boards probes;
+    int telling = 0;
+    for (std::uint64_t index = 0; index < 600 && (index < 48 || telling < enough); ++index) {
+        Board probe = varied_probe(index);
+        const bool tells = theory(probe) != solve(probe);
+        telling += tells;
+        if (tells || index < 48) probes.push_back(std::move(probe));
+    }
+    return telling >= enough &&
+           suspect.always(probes, [&](const Board& probe, const Observation& seen) {
+               return seen.answer == theory(probe);
+           });
+}
+
+std::string misreading_hint(const Suspect& suspect) {
+    for (const Misreading& misreading : misreadings()) {
+        if (!behaves_like(suspect, misreading.answer)) continue;
+        return fmt::format("its answers equal those of a solver that {}", misreading.solver);
+    }
+    return {};
+}
+
+std::string wrong_sentinel_hint(const Suspect& suspect) {
+    const std::int64_t sentinel = suspect.failure.answer.value_or(unreachable);
+    const auto theory = [&](const Board& board) -> std::int64_t {
+        const int moves = solve(board);
+        return moves == unreachable ? sentinel : moves;
+    };
+    if (sentinel == unreachable || !behaves_like(suspect, theory)) return {};
+    return fmt::format("it returns {} instead of -1 whenever G cannot be reached", sentinel);
+}
+
+/// The same puzzle, with obstacles added below or to the right.
+Board padded_to_square(const Board& board) {
+    const int side = std::max(board.rows(), board.columns());
+    std::vector<std::string> rows = board.to_rows();
+    rows.resize(side);
+    for (std::string& row : rows) row.resize(side, obstacle_cell);
+    return Board::from_rows(rows);
+}
+
+std::string non_square_hint(const Suspect& suspect) {
+    const auto [rows, columns] = suspect.board.size();
+    if (rows == columns) return {};
+    Boards squares{padded_to_square(suspect.board)};
+    Boards oblongs;
+    for (std::uint64_t index = 0; index < 12; ++index) {
+        const auto generate = std::array{generate_far, generate_edges, generate_deep}[index % 3];
+        for (const int side : {rows, columns}) {
+            squares.push_back(generate({side, side}, probe_seed, index));
+        }
+        oblongs.push_back(generate({rows, columns}, probe_seed, index));
+        oblongs.push_back(generate(rows < columns ? Size{5, 14} : Size{14, 5}, probe_seed, index));
+    }
+    squares.push_back(generate_deep({max_side, max_side}, probe_seed, 0));
+    if (!suspect.always(squares, is_right)) return {};
+
+    int failures = 0;
+    for (std::size_t at = 0; const Observation& seen : suspect.experiment(oblongs)) {
+        failures += is_wrong(oblongs[at++], seen);
+    }
+    if (failures < 4) return {};
+    return "it fails only on boards that are not square: are rows and columns swapped somewhere?";
+}
+
+std::string depth_limit_hint(const Suspect& suspect) {
+    const Size largest{max_side, max_side};
+    const Board staircase = generate_deep(largest, probe_seed, 0);
+    int right = 8;  // A solver that fails sooner has some other fault.
+    int wrong = std::min(solve(suspect.board), solve(staircase));
+    if (wrong <= right) return {};
+    // A shrunk board often needs just one move too many, so that is tried first.
+    for (int moves = wrong - 1; wrong - right > 1; moves = (right + wrong) / 2) {
+        (suspect.always({with_goal_within(staircase, moves)}, is_right) ? right : wrong) = moves;
+    }
+
+    // The wide searches tell a limit on moves from a limit on stops.
+    Boards within{with_goal_within(generate_many_stops(largest, probe_seed, 0), right),
+                  with_goal_within(generate_long_slides(largest, probe_seed, 0), right)};
+    Boards beyond;
+    for (std::uint64_t index = 0; index < 4; ++index) {
+        const Board deep = generate_deep(largest, probe_seed, index);
+        within.push_back(with_goal_within(deep, right));
+        beyond.push_back(with_goal_within(deep, wrong));
+    }
+    if (!suspect.always(within, is_right) || !suspect.always(beyond, is_wrong)) return {};
+    return fmt::format(
+        "it is right up to {} moves and fails from {}: look for a cap, a sentinel, a narrow "
+        "integer or a recursion limit",
+        right, wrong);
+}
+
+std::string many_routes_hint(const Suspect& suspect) {
+    if (most_routes(find_stops(draft_of(suspect.board))) < 1000) return {};
+    const Size size{24, 24};
+    Boards few;
+    for (std::uint64_t index = 0; index < 4; ++index) {
+        few.push_back(generate_deep(size, probe_seed, index));
+        few.push_back(generate_near_miss(size, probe_seed, index));
+    }
+    const Boards many{generate_many_routes(size, probe_seed, 0),
+                      generate_many_routes({24, 26}, probe_seed, 1)};
+    if (!suspect.always(few, is_right) || !suspect.always(many, is_exhausted)) return {};
+    return "its time follows the number of shortest routes: mark a cell when it joins the queue, "
+           "and never enter one again at equal depth";
+}
+
+std::string endless_search_hint(const Suspect& suspect) {
+    if (solve(suspect.board) != unreachable) return {};
+    const Boards solvable{{{3, 3}, "R.......G"}, {{3, 4}, "R..D......G."}, {{3, 3}, "G....D..R"}};
+    const Boards unsolvable{{{3, 3}, "R...G...."}, {{3, 4}, ".G.R........"}};
+    if (!suspect.always(solvable, is_right) || !suspect.always(unsolvable, is_exhausted)) return {};
+    return "it does not end when G cannot be reached: are visited cells marked and skipped?";
+}
+
+struct Theory {
+    bool explains_exhaustion;
+    std::string (*test)(const Suspect&);
+};
+
+constexpr auto theories = std::to_array<Theory>({
+    {false, misreading_hint},
+    {false, wrong_sentinel_hint},
+    {false, non_square_hint},
+    {false, depth_limit_hint},
+    {true, many_routes_hint},
+    {true, endless_search_hint},
+});
+
+}  // namespace
+
+std::string hint_for(const Board& board, const Observation& failure, const Experiment& experiment) {
+    for (const Theory& theory : theories) {
+        if (theory.explains_exhaustion != failure.exhausted) continue;
+        std::string hint = theory.test({board, failure, experiment});
+        if (!hint.empty()) return hint;
+    }
+    return {};
 }
 
 }  // namespace ricochet

@@ -45,6 +45,7 @@ constexpr auto shares = std::to_array<Share>({
     {"deep", 2},
     {"many-routes", 1},
     {"long-slides", 1},
+    {"many-stops", 1},
 });
 
 constexpr auto enumerated_sizes = std::to_array<Size>({{3, 3}, {3, 4}, {4, 3}, {4, 4}});

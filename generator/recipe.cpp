@@ -31,10 +31,10 @@ std::string to_string(const Recipe& recipe) {
 
 std::optional<Recipe> parse_recipe(std::string_view id) {
     Recipe recipe;
-    const bool well_formed =
-        take_last_number(id, "-", recipe.index) && take_last_number(id, "-s", recipe.seed) &&
-        take_last_number(id, "x", recipe.size.columns) &&
-        take_last_number(id, "-", recipe.size.rows);
+    const bool well_formed = take_last_number(id, "-", recipe.index) &&
+                             take_last_number(id, "-s", recipe.seed) &&
+                             take_last_number(id, "x", recipe.size.columns) &&
+                             take_last_number(id, "-", recipe.size.rows);
     recipe.family = find_family(id);
     if (!well_formed || recipe.family == nullptr) return std::nullopt;
     if (!is_side(recipe.size.rows) || !is_side(recipe.size.columns)) return std::nullopt;

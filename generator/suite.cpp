@@ -1,25 +1,162 @@
 #include "generator/suite.h"
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <utility>
+
+#include "board/transform.h"
 #include "generator/enumeration.h"
 #include "generator/recipe.h"
+#include "generator/stops.h"
 
 namespace ricochet {
+namespace {
 
-std::vector<SuiteBoard> make_suite() {
-    std::vector<SuiteBoard> suite;
-    const auto add = [&](const Recipe& recipe, bool extreme) {
-        suite.push_back({to_string(recipe), recipe.family->name, recipe.board(), extreme});
-    };
-    for (std::uint64_t index = 0; index < board_count({3, 3}); ++index) {
-        add({find_family(exhaustive_family), {3, 3}, 0, index}, false);
+using Suite = std::vector<SuiteBoard>;
+
+/// G moves to a cell that the robot slides over, has a blocker, and is no stop. No look at its
+/// neighbours can tell, so a solver has to search the whole board.
+Board with_unreachable_goal(const Board& board) {
+    const Draft draft = draft_of(board);
+    const std::vector<Stop> stops = find_stops(draft);
+    std::vector<int> touches = first_touches(draft, stops);
+    for (const Stop& stop : stops) touches[draft.index(stop.position)] = -1;
+    for (int index = 0; int& touch : touches) {
+        if (!draft.has_blocker(draft.position(index++))) touch = -1;
     }
-    for (const Size size : {Size{5, 7}, {9, 6}, {20, 24}, {3, 100}, {60, 45}, {100, 100}}) {
-        for (const Family& family : families()) {
-            for (std::uint64_t index = 0; index < 4; ++index) {
-                add({&family, size, 0, index}, size == Size{100, 100} && index == 0);
-            }
+    const auto latest = std::ranges::max_element(touches) - touches.begin();
+    return with_goal(draft, draft.position(static_cast<int>(latest)));
+}
+
+struct Copy {
+    std::string_view suffix;
+    Board (*make)(const Board&);
+};
+
+constexpr Copy transpose{"-transposed", transposed};
+constexpr Copy mirror{"-mirrored", mirrored};
+constexpr Copy flip{"-flipped", flipped};
+constexpr Copy cut_off{"-unreachable", with_unreachable_goal};
+
+/// Adds the first `count` boards of a family, each followed by its copies.
+void add(Suite& suite, std::string_view family, Size size, std::uint64_t count,
+         std::initializer_list<Copy> copies = {}) {
+    // A seed for each size, or boards of similar sizes would share their density.
+    const std::uint64_t seed = family == exhaustive_family ? 0 : size.rows * 1000 + size.columns;
+    for (Recipe recipe{find_family(family), size, seed}; recipe.index < count; ++recipe.index) {
+        const std::string id = to_string(recipe);
+        const Board board = recipe.board();
+        suite.push_back({id, family, board});
+        for (const Copy& copy : copies) {
+            suite.push_back({id + std::string(copy.suffix), family, copy.make(board)});
         }
     }
+}
+
+void add_samples(Suite& suite) {
+    suite.push_back({"sample-1", "sample", {{5, 7}, "...D..R.D.G.......D.DD....D...D...."}});
+    suite.push_back({"sample-2", "sample", {{4, 4}, ".D.R.....G.....D"}});
+}
+
+/// Faults of logic show on some small board, and small boards are nearly free.
+void add_small_boards(Suite& suite) {
+    add(suite, exhaustive_family, {3, 3}, board_count({3, 3}).value_or(0));
+    for (int rows = min_side; rows <= 12; ++rows) {
+        for (int columns = rows == min_side ? 4 : min_side; columns <= 12; ++columns) {
+            add(suite, "uniform", {rows, columns}, 2);
+            add(suite, "far", {rows, columns}, 12);
+            add(suite, "reachable", {rows, columns}, 6);
+            add(suite, "near-miss", {rows, columns}, 5);
+            add(suite, "edges", {rows, columns}, 4);
+        }
+    }
+}
+
+/// Every longer side occurs as the rows and as the columns of a board.
+void add_every_side(Suite& suite) {
+    Random random(0, 0);
+    for (int side = 13; side < max_side; ++side) {
+        const std::uint64_t count = side <= 32 ? 5 : 1;
+        const int other = random.between(side / 2, side);
+        const int narrow = random.between(min_side, 12);
+        add(suite, "far", {side, other}, count, {transpose});
+        add(suite, "far", {narrow, side}, count, {transpose});
+        add(suite, "reachable", {other, side}, count);
+        add(suite, side % 2 == 0 ? "near-miss" : "edges", {side, side}, 2);
+    }
+}
+
+/// Bounds are met only at the longest side.
+void add_longest_side(Suite& suite) {
+    for (const int other : {3, 4, 10, 50, 99}) {
+        add(suite, "edges", {other, max_side}, other <= 10 ? 20 : 4, {transpose});
+        add(suite, "far", {other, max_side}, 3, {transpose});
+        add(suite, "near-miss", {other, max_side}, other <= 10 ? 5 : 1, {transpose});
+    }
+    const Size largest{max_side, max_side};
+    add(suite, "uniform", largest, 4);
+    add(suite, "far", largest, 10);
+    add(suite, "reachable", largest, 6);
+    add(suite, "near-miss", largest, 5);
+    add(suite, "edges", largest, 12, {transpose, mirror, flip});
+}
+
+/// On a deep board two cells in three lie on the only route, so almost any two keys that collide,
+/// and any cap, cut it.
+void add_deep_boards(Suite& suite) {
+    for (const Size size : {Size{6, 9}, {12, 13}, {20, 20}, {3, 100}, {11, 64}, {33, 40}}) {
+        add(suite, "deep", size, 1, {transpose, mirror, flip, cut_off});
+    }
+    for (const Size size : {Size{37, 100}, {65, 70}, {99, 100}}) {
+        add(suite, "deep", size, 1, {transpose, mirror});
+    }
+    add(suite, "deep", {100, 100}, 2, {transpose, mirror, flip, cut_off});
+}
+
+/// An exponential solver should run out of time once, not come close many times. So the first
+/// board that is hard for it is hopeless: 10x10 for trying every path, 24x24 for every shortest
+/// one.
+void add_costly_boards(Suite& suite) {
+    add(suite, "many-stops", {10, 10}, 1, {cut_off});
+    add(suite, "many-routes", {10, 10}, 1, {transpose});
+    add(suite, "many-routes", {24, 24}, 1, {cut_off, transpose, mirror, flip});
+    add(suite, "many-routes", {100, 100}, 1, {cut_off, transpose, mirror});
+    add(suite, "many-stops", {40, 60}, 1, {transpose});
+    add(suite, "many-stops", {100, 100}, 2, {cut_off, transpose});
+    add(suite, "long-slides", {6, 100}, 1, {transpose});
+    add(suite, "long-slides", {100, 100}, 1, {cut_off, transpose, mirror});
+}
+
+constexpr auto extreme_ids = std::to_array<std::string_view>({
+    "deep-3x100-s3100-0",
+    "deep-3x100-s3100-0-transposed",
+    "many-routes-24x24-s24024-0",
+    "far-100x100-s100100-0",
+    "deep-100x100-s100100-0",
+    "deep-100x100-s100100-0-transposed",
+    "deep-100x100-s100100-0-unreachable",
+    "many-routes-100x100-s100100-0",
+    "many-stops-100x100-s100100-0",
+    "many-stops-100x100-s100100-0-unreachable",
+    "long-slides-100x100-s100100-0",
+    "long-slides-100x100-s100100-0-transposed",
+});
+
+}  // namespace
+
+std::vector<SuiteBoard> make_suite() {
+    Suite suite;
+    add_samples(suite);
+    add_small_boards(suite);
+    add_every_side(suite);
+    add_longest_side(suite);
+    add_deep_boards(suite);
+    add_costly_boards(suite);
+    for (SuiteBoard& entry : suite) entry.extreme = std::ranges::count(extreme_ids, entry.id) > 0;
+    std::ranges::stable_sort(suite, {},
+                             [](const SuiteBoard& entry) { return entry.board.size().cells(); });
     return suite;
 }
 

@@ -1,5 +1,5 @@
 // Walls on every third diagonal leave staircases on which each move covers one cell. Opening the
-// walls at alternate ends joins the staircases into one route. Costs about fifteen searches.
+// walls at alternate ends joins the staircases into one route. Costs a climb.
 
 #include <algorithm>
 #include <utility>
@@ -9,10 +9,6 @@
 
 namespace ricochet {
 namespace {
-
-std::int64_t depth(std::span<const Stop> stops) {
-    return stops.back().moves;
-}
 
 /// Diagonal number `wall` holds the cells whose row and column add up to it.
 void build_wall(Draft& draft, int wall, bool open_at_top) {
@@ -28,10 +24,11 @@ void build_wall(Draft& draft, int wall, bool open_at_top) {
     if (!open_at_top && door.column == 0) draft.set({wall + 2, 0}, obstacle_cell);
 }
 
-Draft staircases(Size size, int first_wall) {
+Draft staircases(Size size, int first_wall, bool open_at_top) {
     Draft draft = empty_draft(size);
-    for (int wall = first_wall % 3 + 1; wall < size.rows + size.columns - 1; wall += 3) {
-        build_wall(draft, wall, (wall + first_wall / 3) % 2 == 0);
+    for (int wall = first_wall; wall < size.rows + size.columns - 1; wall += 3) {
+        build_wall(draft, wall, open_at_top);
+        open_at_top = !open_at_top;
     }
     return draft;
 }
@@ -40,13 +37,10 @@ Draft staircases(Size size, int first_wall) {
 
 Board generate_deep(Size size, std::uint64_t seed, std::uint64_t index) {
     Random random(seed, index);
-    Draft draft = staircases(size, 0);
-    for (int layout = 1; layout < 6; ++layout) {
-        Draft other = staircases(size, layout);
-        if (depth(find_stops(other)) > depth(find_stops(draft))) draft = std::move(other);
-    }
+    const int first_wall = random.between(1, 3);
+    Draft draft = staircases(size, first_wall, random.one_in(2));
     climb(draft, depth, random);
-    return reflected(with_farthest_goal(std::move(draft)), random);
+    return turned(with_farthest_goal(std::move(draft)), size, random);
 }
 
 }  // namespace ricochet

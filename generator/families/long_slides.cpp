@@ -1,4 +1,5 @@
-// A periodic tile, varied by hill climbing. Costs a few searches.
+// Every third row is open, and the two rows between feed stops into most of its cells. Each of
+// those stops slides the whole row again. Costs a climb.
 
 #include <array>
 #include <utility>
@@ -7,13 +8,25 @@
 #include "generator/families/generators.h"
 
 namespace ricochet {
+namespace {
+
+constexpr auto tile = std::to_array<std::string_view>({
+    "D....",  //
+    "..D..",  //
+    ".....",  //
+    "...DD",  //
+    ".D.DD",  //
+    ".....",  //
+});
+
+}  // namespace
 
 Board generate_long_slides(Size size, std::uint64_t seed, std::uint64_t index) {
-    constexpr auto tile = std::to_array<std::string_view>({"...D", ".D.D", "....", ".D..", ".D.D", "...."});
     Random random(seed, index);
-    Draft draft = tiled(size, tile);
-    climb(draft, [](std::span<const Stop> stops) { return std::ssize(stops); }, random);
-    return reflected(with_farthest_goal(std::move(draft)), random);
+    Draft draft = tiled(landscape(size), tile);
+    draft.move_start({2, random.below(draft.size.columns)});
+    climb(draft, cell_steps, random);
+    return turned(with_farthest_goal(std::move(draft)), size, random);
 }
 
 }  // namespace ricochet

@@ -1,19 +1,74 @@
-// A periodic tile, varied by hill climbing. Costs a few searches.
+// A chain of places where two routes of equal length part and meet again, so that the count of
+// shortest routes doubles at each. Small boards hold a chain found by annealing; large ones repeat
+// a tile. G is on the stop with the most routes. Costs a climb.
 
+#include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
+#include "board/read.h"
 #include "generator/climb.h"
+#include "generator/cores.h"
 #include "generator/families/generators.h"
 
 namespace ricochet {
+namespace {
+
+constexpr auto tile = std::to_array<std::string_view>({
+    "..D..D",  //
+    ".....D",  //
+    "..DDD.",  //
+    "D.D...",  //
+    ".....D",  //
+    "...D.D",  //
+    "DD...D",  //
+});
+
+const auto& cores() {
+    constexpr auto read = [](std::string_view text) { return draft_of(read_board(text, "core")); };
+    static const std::array drafts{
+        read(embedded::routes_10x10_txt), read(embedded::routes_14x14_txt),
+        read(embedded::routes_18x18_txt), read(embedded::routes_24x24_txt),
+        read(embedded::routes_7x40_txt),
+    };
+    return drafts;
+}
+
+/// `core` anywhere among random obstacles, with a wall for its border.
+Draft surrounded(const Draft& core, Size size, Random& random) {
+    const Size room{size.rows - core.size.rows + 1, size.columns - core.size.columns + 1};
+    const Position corner = any_cell(room, random);
+    Draft draft = scattered(size, 20, random);
+    draft.move_start({corner.row + core.start.row, corner.column + core.start.column});
+    for (int row = -1; row <= core.size.rows; ++row) {
+        for (int column = -1; column <= core.size.columns; ++column) {
+            draft.set({corner.row + row, corner.column + column},
+                      core.blocked({row, column}) ? obstacle_cell : open_cell);
+        }
+    }
+    return draft;
+}
+
+}  // namespace
 
 Board generate_many_routes(Size size, std::uint64_t seed, std::uint64_t index) {
-    constexpr auto tile = std::to_array<std::string_view>({"D....", "...D.", ".D...", "....D", "..D.."});
     Random random(seed, index);
-    Draft draft = tiled(size, tile);
-    climb(draft, [](std::span<const Stop> stops) { return std::ssize(stops); }, random);
-    return reflected(with_farthest_goal(std::move(draft)), random);
+    const Size wide = landscape(size);
+    std::vector<Draft> candidates{tiled(wide, tile)};
+    for (const Draft& core : cores()) {
+        if (core.size.rows > wide.rows || core.size.columns > wide.columns) continue;
+        candidates.push_back(surrounded(core, wide, random));
+    }
+    Draft draft = best_of(std::move(candidates), most_routes);
+    climb(draft, most_routes, random);
+
+    const std::vector<Stop> stops = find_stops(draft);
+    const auto routes_then_moves = [](const Stop& stop) {
+        return std::pair(stop.routes, stop.moves);
+    };
+    const Position goal = std::ranges::max(stops, {}, routes_then_moves).position;
+    return turned(with_goal(std::move(draft), goal), size, random);
 }
 
 }  // namespace ricochet

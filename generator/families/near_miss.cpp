@@ -1,7 +1,6 @@
 // Random obstacles with G where the robot nearly stops. The index chooses how it misses; a
 // board without such a place gets a walled-in G. Costs two or three searches.
 
-#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -44,9 +43,7 @@ std::vector<Position> places(const Explored& explored, bool (*miss)(Reach)) {
     for (int index = 0; index < draft.size.cells(); ++index) {
         const Position cell = draft.position(index);
         if (draft.blocked(cell) || cell == draft.start) continue;
-        const bool has_blocker = std::ranges::any_of(
-            directions, [&](Direction to) { return explored.draft.blocked(stepped(cell, to)); });
-        if (miss({touches[index], moves[index], has_blocker})) found.push_back(cell);
+        if (miss({touches[index], moves[index], draft.has_blocker(cell)})) found.push_back(cell);
     }
     return found;
 }

@@ -1,0 +1,87 @@
+#include "generator/misreadings.h"
+
+#include <array>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "generator/draft.h"
+#include "solutions/variants.h"
+
+namespace ricochet {
+namespace {
+
+/// Where a search departs from the rules.
+struct Rules {
+    bool goal_stops_slides = false;
+    bool start_is_obstacle = false;
+    bool moves_one_cell = false;
+    bool goal_needs_obstacle = false;
+    bool standing_still_is_a_move = false;
+    bool joins_key = false;
+};
+
+Position end_of_move(const Board& board, Position at, Direction direction, Rules rules) {
+    while (true) {
+        const Position next = stepped(at, direction);
+        if (!board.contains(next) || board.at(next) == obstacle_cell) return at;
+        if (rules.start_is_obstacle && board.at(next) == start_cell) return at;
+        if (rules.moves_one_cell) return next;
+        if (rules.goal_stops_slides && board.at(next) == goal_cell) return next;
+        at = next;
+    }
+}
+
+bool wins(const Board& board, Position from, Position to, Direction direction, Rules rules) {
+    if (to == from && !rules.standing_still_is_a_move) return false;
+    if (rules.goal_needs_obstacle && !board.contains(stepped(to, direction))) return false;
+    return board.at(to) == goal_cell;
+}
+
+std::string key_of(Position cell, Rules rules) {
+    return std::to_string(cell.row) + (rules.joins_key ? "" : ",") + std::to_string(cell.column);
+}
+
+template <Rules rules>
+int search(const Board& board) {
+    std::vector<std::pair<Position, int>> queue{{board.find(start_cell), 0}};
+    std::set<std::string> seen{key_of(board.find(start_cell), rules)};
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const auto [from, moves] = queue[head];
+        for (const Direction direction : directions) {
+            const Position to = end_of_move(board, from, direction, rules);
+            if (wins(board, from, to, direction, rules)) return moves + 1;
+            if (seen.insert(key_of(to, rules)).second) queue.emplace_back(to, moves + 1);
+        }
+    }
+    return unreachable;
+}
+
+template <int error>
+int miscounted(const Board& board) {
+    const int moves = solve(board);
+    return moves == unreachable ? unreachable : moves + error;
+}
+
+constexpr std::string_view misses_edge = "sees G only when a D ends the slide, not the edge";
+
+constexpr auto table = std::to_array<Misreading>({
+    {"stops on G in passing", search<Rules{.goal_stops_slides = true}>},
+    {"treats R as an obstacle", search<Rules{.start_is_obstacle = true}>},
+    {"moves one cell at a time instead of sliding", search<Rules{.moves_one_cell = true}>},
+    {misses_edge, search<Rules{.goal_needs_obstacle = true}>},
+    {misses_edge, search<Rules{.goal_needs_obstacle = true, .standing_still_is_a_move = true}>},
+    {"joins row and column into a key with no separator, so (1, 12) meets (11, 2)",
+     search<Rules{.joins_key = true}>},
+    {"counts one move too many", miscounted<1>},
+    {"counts one move too few", miscounted<-1>},
+});
+
+}  // namespace
+
+std::span<const Misreading> misreadings() {
+    return table;
+}
+
+}  // namespace ricochet

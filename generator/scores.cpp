@@ -1,0 +1,25 @@
+#include "generator/scores.h"
+
+#include <algorithm>
+
+namespace ricochet {
+
+std::int64_t depth(std::span<const Stop> stops) {
+    return stops.back().moves;
+}
+
+std::int64_t most_routes(std::span<const Stop> stops) {
+    return std::ranges::max(stops, {}, &Stop::routes).routes;
+}
+
+std::int64_t cell_steps(std::span<const Stop> stops) {
+    std::int64_t total = 0;
+    for (const Stop& stop : stops) total += stop.cell_steps;
+    return total;
+}
+
+std::int64_t stop_count(std::span<const Stop> stops) {
+    return std::ssize(stops);
+}
+
+}  // namespace ricochet
