@@ -15,7 +15,8 @@ namespace {
 constexpr std::string_view indent = "    ";
 
 /// The grid's rows with each cell `width` wide. A stop shows as much of its number's end as fits.
-std::vector<std::string> numbered_rows(const Drawing& drawing, std::size_t width, bool spaced) {
+std::vector<std::string> numbered_rows(const Drawing& drawing, std::size_t stops, std::size_t width,
+                                       bool spaced) {
     const std::size_t pitch = spaced ? width + 1 : width;
     std::vector<std::string> rows;
     for (const auto& cells : drawing.grid) {
@@ -26,8 +27,7 @@ std::vector<std::string> numbered_rows(const Drawing& drawing, std::size_t width
         }
         if (spaced && !row.empty()) row.pop_back();
     }
-    // The two ends keep their letters.
-    for (std::size_t stop = 1; stop + 1 < drawing.path.size(); ++stop) {
+    for (std::size_t stop = 1; stop <= stops; ++stop) {
         const auto [row, column] = drawing.path[stop];
         const auto number = fmt::format("{:>{}}", stop, width);
         rows.at(row).replace(column * pitch, width, number, number.size() - width);
@@ -45,9 +45,11 @@ std::size_t count_columns(const Drawing& drawing) {
 
 std::string draw_text(const Drawing& drawing, std::size_t most_moves) {
     const std::size_t moves = std::max<std::size_t>(drawing.path.size(), 1) - 1;
-    const std::size_t digits = std::to_string(std::max<std::size_t>(moves, 1) - 1).size();
+    // The last stop keeps its letter.
+    const std::size_t stops = std::min(std::max<std::size_t>(moves, 1) - 1, most_moves);
+    const std::size_t digits = std::to_string(stops).size();
     const bool roomy = indent.size() + count_columns(drawing) * (digits + 1) <= terminal_width;
-    auto rows = numbered_rows(drawing, roomy ? digits : 1, roomy);
+    auto rows = numbered_rows(drawing, stops, roomy ? digits : 1, roomy);
 
     const auto words = moves_in_words(drawing.path, most_moves);
     std::string caption;

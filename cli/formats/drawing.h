@@ -11,7 +11,7 @@ namespace ricochet {
 /// The length of the longest row.
 std::size_t count_columns(const Drawing& drawing);
 
-/// The grid with the path's stops numbered, and its first `most_moves` moves in words.
+/// The grid with the path's first `most_moves` moves, as numbered stops and in words.
 /// Every line is indented and ends with a newline.
 std::string draw_text(const Drawing& drawing,
                       std::size_t most_moves = std::numeric_limits<std::size_t>::max());

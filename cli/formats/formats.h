@@ -25,5 +25,6 @@ std::string render_text(const Report& report, Style style = {});
 std::string render_json(const Report& report, Style style = {});
 std::string render_markdown(const Report& report, Style style = {});
 std::string render_junit(const Report& report, Style style = {});
+std::string render_html(const Report& report, Style style = {});
 
 }  // namespace ricochet

@@ -102,7 +102,7 @@ std::string render_junit(const Report& report, Style /*style*/) {
     // Without this, a run cut short before its first failure would read as a pass.
     if (!report.complete) {
         add_problem(add_case(suite, "the run finishes", 0), "error", "interrupted",
-                    summary(report).text, "");
+                    summary(report).headline, "");
     }
     if (!report.warnings.empty()) {
         suite.append_child("system-err").text() =

@@ -75,36 +75,44 @@ std::string table_markdown(const Table& table) {
     return text + '\n';
 }
 
+std::string failures_markdown(const Report& report, std::size_t budget) {
+    std::string text;
+    std::size_t left_out = 0;
+    for (const auto& result : report.submissions) {
+        const bool alone = report.submissions.size() == 1 && result.failure;
+        if (result.standing || (passed(result) && !alone)) continue;
+        if (left_out == 0) {
+            const auto block = code_block(describe(result));
+            if (text.size() + block.size() <= budget) {
+                text += block;
+                continue;
+            }
+        }
+        ++left_out;
+    }
+    if (left_out == 0) return text;
+    return fmt::format("{}{} left out to fit a job summary; `--format html` has them all.\n\n",
+                       text, counted(left_out, "failure"));
+}
+
 }  // namespace
 
 std::string render_markdown(const Report& report, Style /*style*/) {
     const auto closing = summary(report);
-    auto text = fmt::format("## {}\n\n**{}**\n\n", code_span(title(report)), closing.text);
+    auto text = fmt::format("## {}\n\n**{}** ({})\n\n", code_span(title(report)), closing.headline,
+                            closing.tally);
     if (const auto line = winner(report); !line.empty()) text += code_span(line) + "\n\n";
     for (const auto& warning : report.warnings) {
         text += fmt::format("> **Warning:** {}\n\n", code_span(printable(warning)));
     }
     for (const auto& table : tables(report)) text += table_markdown(table);
 
-    std::size_t left_out = 0;
-    const auto add = [&](const std::string& section) {
-        const bool fits = text.size() + section.size() <= size_budget;
-        if (fits) text += section;
-        left_out += !fits;
-    };
-    for (const auto& result : report.submissions) {
-        const bool alone = report.submissions.size() == 1 && result.failure;
-        if (result.standing || (passed(result) && !alone)) continue;
-        add(fmt::format("### {} {}\n\n{}", verdict_phrase(result).text,
-                        code_span(printable(result.path)), code_block(describe(result))));
-    }
-    if (const auto coverage = describe_coverage(report); !coverage.empty()) {
-        add(fmt::format("<details><summary>What the passes covered</summary>\n\n{}</details>\n\n",
-                        code_block(coverage)));
-    }
-    if (left_out > 0) {
-        text += fmt::format("{} left out to fit a job summary: see `--format html`.\n\n",
-                            counted(left_out, "section"));
+    text += failures_markdown(report, size_budget - std::min(size_budget, text.size()));
+    const auto coverage = describe_coverage(report);
+    if (!coverage.empty() && text.size() + coverage.size() <= size_budget) {
+        text +=
+            fmt::format("<details><summary>What the passes covered</summary>\n\n{}</details>\n\n",
+                        code_block(coverage));
     }
     if (!report.settings.empty()) text += "Settings: " + code_span(settings_line(report)) + "\n\n";
     text.pop_back();

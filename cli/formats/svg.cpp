@@ -60,7 +60,7 @@ std::string draw_svg(const Drawing& drawing) {
     }
 
     std::string obstacles;
-    const double radius = legible ? 0.4 : 0.8;
+    const double radius = legible ? 0.4 : 0.75;
     for (std::size_t row = 0; row < rows; ++row) {
         for (std::size_t column = 0; column < drawing.grid[row].size(); ++column) {
             const char cell = drawing.grid[row][column];

@@ -165,7 +165,7 @@ std::string render_text(const Report& report, Style style) {
         text += fmt::format("{}: {}\n", title(report), settings_line(report));
     }
     const auto closing = summary(report);
-    text += paint(closing.text, closing.tone, style) + '\n';
+    text += fmt::format("{} ({})\n", paint(closing.headline, closing.tone, style), closing.tally);
     return text;
 }
 

@@ -27,23 +27,20 @@ std::string tally(const std::map<Kind, std::uint64_t>& counts) {
     return join(parts, ", ");
 }
 
-Phrase benchmark_summary(const std::vector<BenchmarkResult>& benchmarks) {
+Summary benchmark_summary(const std::vector<BenchmarkResult>& benchmarks) {
     std::map<Change, std::uint64_t> changes;
     for (const auto& benchmark : benchmarks) ++changes[benchmark.change];
     const auto too_slow = std::ranges::count_if(benchmarks, &BenchmarkResult::too_slow);
     const auto all = counted(benchmarks.size(), "benchmark");
     if (too_slow > 0) {
-        return {
-            fmt::format("Failed: {} of {} slower than allowed ({})", too_slow, all, tally(changes)),
-            Tone::bad};
+        return {fmt::format("Failed: {} of {} slower than allowed", too_slow, all), tally(changes),
+                Tone::bad};
     }
-    return {fmt::format("Passed: no slowdown beyond the limit established in {} ({})", all,
-                        tally(changes)),
-            Tone::good};
+    return {"Passed: no slowdown beyond the limit found in " + all, tally(changes), Tone::good};
 }
 
-Phrase submission_summary(const std::vector<SubmissionResult>& results) {
-    if (results.empty()) return {"No submissions"};
+Summary submission_summary(const std::vector<SubmissionResult>& results) {
+    if (results.empty()) return {"Nothing to judge", "0 submissions"};
     std::map<Verdict, std::uint64_t> verdicts;
     std::uint64_t unjudged = 0;
     std::uint64_t too_slow = 0;
@@ -59,12 +56,13 @@ Phrase submission_summary(const std::vector<SubmissionResult>& results) {
     if (too_slow > 0) counts.push_back(format_count(too_slow) + " slower than allowed");
     if (unjudged > 0) counts.push_back(format_count(unjudged) + " not judged");
 
-    const auto passes = std::ranges::count_if(results, passed);
-    const bool all = passes == std::ssize(results);
-    return {fmt::format("{}: {} of {} {} ({})", all ? "Passed" : "Failed", format_count(passes),
-                        counted(results.size(), "submission"),
-                        expectations ? "got the expected verdict" : "passed", join(counts, ", ")),
-            all ? Tone::good : Tone::bad};
+    const auto all = counted(results.size(), "submission");
+    if (const auto failures = results.size() - std::ranges::count_if(results, passed)) {
+        return {fmt::format("Failed: {} of {}", format_count(failures), all), join(counts, ", "),
+                Tone::bad};
+    }
+    return {fmt::format("Passed: {}{}", all, expectations ? " with the expected verdict" : ""),
+            join(counts, ", "), Tone::good};
 }
 
 }  // namespace
@@ -159,12 +157,13 @@ std::string settings_line(const Report& report) {
     return printable(join(settings, ", "));
 }
 
-Phrase summary(const Report& report) {
-    auto phrase = report.benchmarks.empty() ? submission_summary(report.submissions)
+Summary summary(const Report& report) {
+    auto result = report.benchmarks.empty() ? submission_summary(report.submissions)
                                             : benchmark_summary(report.benchmarks);
-    if (report.complete) return phrase;
-    if (phrase.tone == Tone::bad) return {"Interrupted. " + phrase.text, Tone::bad};
-    return {"Interrupted: nothing had failed so far, but the run is incomplete", Tone::doubtful};
+    if (report.complete) return result;
+    if (result.tone == Tone::bad)
+        return {"Interrupted. " + result.headline, result.tally, Tone::bad};
+    return {"Interrupted before any failure: the run is incomplete", result.tally, Tone::doubtful};
 }
 
 std::string winner(const Report& report) {

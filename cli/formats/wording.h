@@ -26,6 +26,12 @@ struct Phrase {
     Tone tone = Tone::plain;
 };
 
+struct Summary {
+    std::string headline;  ///< as in "Failed: 1 of 4 submissions"
+    std::string tally;     ///< as in "3 AC, 1 WA"
+    Tone tone = Tone::plain;
+};
+
 struct Fact {
     std::string label;
     std::string text;
@@ -56,7 +62,7 @@ std::string title(const Report& report);
 std::string settings_line(const Report& report);
 
 /// The closing line: how the command went as a whole.
-Phrase summary(const Report& report);
+Summary summary(const Report& report);
 
 /// Who won `compare`, or tied for first place; empty unless several were ranked.
 std::string winner(const Report& report);
