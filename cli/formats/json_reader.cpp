@@ -133,7 +133,7 @@ BenchmarkResult read_benchmark(const JsonField& field) {
 }
 
 Report read_report(nlohmann::json& document) {
-    if (!document.contains("format_version") || !document.contains("submissions")) {
+    if (!document.contains("format_version")) {
         throw InputError("not a report of ricochet; write one with --format json");
     }
     const JsonField root(document, "");
@@ -159,6 +159,7 @@ Report read_report(nlohmann::json& document) {
     root["complete"].read(report.complete);
     report.warnings = read_strings(root["warnings"]);
     report.benchmarks = root["benchmarks"].map(read_benchmark);
+    root["submissions"].require(root["submissions"].json().is_array(), "an array");
     // Each tree is freed once read, so that a large report is not held twice.
     report.submissions = root["submissions"].map([&, index = 0](const JsonField& field) mutable {
         auto result = read_submission(field);
