@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "runner/files.h"
+#include "runner/limits.h"
+
+namespace ricochet {
+
+/// Built folders, kept between runs. A run works on links or copies and never in the cache, so
+/// any part of it may vanish at any time. A cache that cannot be read or written just misses.
+class Cache {
+public:
+    struct Bounds {
+        std::uint64_t bytes = 512 * mebibyte;
+        std::size_t entries = 2000;
+    };
+
+    /// An empty `folder` keeps nothing.
+    Cache(fs::path folder, Bounds bounds) : folder_(std::move(folder)), bounds_(bounds) {}
+    Cache(const Cache&) = delete;
+    Cache& operator=(const Cache&) = delete;
+    ~Cache();
+
+    /// Fills the empty folder `into` and returns true, or leaves it empty.
+    bool fetch(const std::string& key, const fs::path& into) const;
+    void store(const std::string& key, const fs::path& from);
+
+private:
+    /// Removes the least recently used entries until the bounds hold.
+    void trim() const noexcept;
+
+    fs::path folder_;
+    Bounds bounds_;
+    std::atomic<std::size_t> stored_ = 0;
+};
+
+/// $XDG_CACHE_HOME/ricochet or ~/.cache/ricochet; empty for a user without a home.
+fs::path default_cache_folder();
+
+}  // namespace ricochet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <limits>
+#include <string>
+#include <string_view>
+
+namespace ricochet {
+
+namespace fs = std::filesystem;
+
+/// The first `limit` bytes of a file. Throws InputError.
+std::string read_file(const fs::path& file,
+                      std::size_t limit = std::numeric_limits<std::size_t>::max());
+
+/// Writes a file in place, for those that nobody reads meanwhile. Throws HarnessError.
+void write_file(const fs::path& file, std::string_view text);
+
+/// Replaces a file so that it is never seen half written. Throws HarnessError.
+void replace_file(const fs::path& file, std::string_view text);
+
+/// Creates a file so that it is never seen half written, and never over another.
+/// Returns whether the file now holds `text`. Throws HarnessError.
+bool create_file(const fs::path& file, std::string_view text);
+
+/// ".py" for "A.PY".
+std::string lower_extension(const fs::path& file);
+
+/// A new private folder, removed with all in it.
+class TemporaryFolder {
+public:
+    explicit TemporaryFolder(const fs::path& parent = fs::temp_directory_path());
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+    ~TemporaryFolder();
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace ricochet

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "runner/program.h"
+#include "runner/toolchain.h"
+#include "runner/value.h"
+#include "runner/workshop.h"
+
+namespace ricochet {
+
+inline constexpr std::size_t max_source_bytes = 1 << 20;
+
+/// Every source is built under this name and an extension. The user's own name then neither
+/// reaches a command line nor splits the cache; `attributed` puts it back into messages.
+inline constexpr std::string_view source_stem = "submission.";
+
+struct Source {
+    std::string_view text;
+    const Signature& signature;
+    bool sanitize = false;
+};
+
+struct Language {
+    std::string_view name;
+    std::string_view extensions;  ///< with spaces between; sources are built under the first
+    Toolchain (*locate)();
+    /// Throws CompileError, or HarnessError.
+    Program (*build)(const Source& source, Workshop& workshop);
+    bool has_sanitizers = false;
+    std::string_view example;  ///< a function `solution` that adds 1 to an integer
+};
+
+std::span<const Language* const> languages();
+
+/// By the file's extension; null for what is not source.
+const Language* language_of(const fs::path& file);
+
+/// Builds a file's text as people save it. Throws CompileError, or HarnessError.
+Program build(const Language& language, Source source, Workshop& workshop);
+
+/// What a compiler or a stack trace said, about the user's `file`.
+std::string attributed(std::string_view text, const Language& language, std::string_view file);
+
+/// One line that starts with the user's file and the first of its lines that `details` names.
+std::string located(std::string_view cause, std::string_view details, const Language& language,
+                    std::string_view file);
+
+/// A cause that says so, if the source shows why it has no one function of that name.
+std::string explain_unfit(std::string cause, std::string_view source, std::string_view function);
+
+}  // namespace ricochet

@@ -1,0 +1,38 @@
+#include <array>
+
+#include "runner/embedded.h"
+#include "runner/languages/native.h"
+
+namespace ricochet {
+namespace {
+
+constexpr std::string_view whole_library = "#include <bits/stdc++.h>";
+
+// The whole library supplies a header that the source left out and the site's compiler happened
+// to include. It also takes names: `visit` is free only without it, or before C++17.
+constexpr std::array dialects{
+    Dialect{"-std=gnu++20", whole_library},
+    Dialect{"-std=gnu++17", ""},
+    Dialect{"-std=gnu++14", whole_library},
+    Dialect{"-std=gnu++20", ""},
+};
+
+Toolchain locate() {
+    return locate_compiler("g++");
+}
+
+Program build_cpp(const Source& source, Workshop& workshop) {
+    return build_native({locate, "cpp", embedded::adapter_hpp, "vector<string>", dialects}, source,
+                        workshop);
+}
+
+}  // namespace
+
+extern const Language cpp_language{.name = "cpp",
+                                   .extensions = ".cpp .cc .cxx .c++",
+                                   .locate = locate,
+                                   .build = build_cpp,
+                                   .has_sanitizers = true,
+                                   .example = "int solution(int n) { return n + 1; }"};
+
+}  // namespace ricochet

@@ -1,0 +1,28 @@
+#include "runner/languages/diagnostics.h"
+
+#include <fmt/core.h>
+
+#include "runner/errors.h"
+#include "runner/program.h"
+#include "runner/text.h"
+
+namespace ricochet {
+
+void reject(const Finished& compiler) {
+    const std::string_view output = trimmed(compiler.output);
+    if (compiler.exit.code == 1 && !contains(output, "internal compiler error")) {
+        for (const std::string_view line : split(output, '\n')) {
+            for (const std::string_view marker : {"error: ", "Error: ", "undefined reference"}) {
+                if (!contains(line, marker)) continue;
+                // The linker's lines start with an address that means nothing to the user.
+                const std::string_view cause =
+                    marker.ends_with(' ') ? line : line.substr(line.find(marker));
+                throw CompileError{abridged(cause, 400), abridged(output, 4000)};
+            }
+        }
+    }
+    throw HarnessError(
+        fmt::format("the compiler {}: {}", describe(compiler.exit), abridged(output, 1000)));
+}
+
+}  // namespace ricochet

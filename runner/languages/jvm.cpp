@@ -1,0 +1,103 @@
+#include "runner/languages/jvm.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runner/embedded.h"
+#include "runner/errors.h"
+#include "runner/languages/diagnostics.h"
+#include "runner/text.h"
+
+namespace ricochet {
+namespace {
+
+/// One collector thread keeps CPU time honest, and the JVM writes nothing outside its folder.
+std::vector<std::string> jvm_options() {
+    return {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8"};
+}
+
+/// A compiler's run is too short for the optimising JIT to pay. Its heap may pass the 2 GiB
+/// limit, so that it is the harness that reports that.
+std::vector<std::string> compiler_options() {
+    return joined(jvm_options(), {"-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmx4g", "-Xss16m"});
+}
+
+std::string_view property(std::string_view settings, std::string_view name) {
+    const std::string label = fmt::format(" {} = ", name);
+    const std::size_t at = settings.find(label);
+    if (at == std::string_view::npos)
+        throw HarnessError(fmt::format("java does not tell its {}", name));
+    settings.remove_prefix(at + label.size());
+    return take_until(settings, '\n');
+}
+
+}  // namespace
+
+Toolchain locate_jdk() {
+    constexpr std::string_view how_to_install = "apt install default-jdk-headless";
+    const std::string settings =
+        ask({require_program("java", how_to_install), "-XshowSettings:properties", "-version"});
+    const fs::path home = property(settings, "java.home");
+    require_program((home / "bin/javac").string(), how_to_install);
+    // Distributions move the configuration to /etc and leave links.
+    const fs::path security = fs::weakly_canonical(home / "conf/security/java.security");
+    return {home / "bin/java",
+            fmt::format("JDK {}", property(settings, "java.runtime.version")),
+            {home, security.parent_path().parent_path()}};
+}
+
+const fs::path& jvm_drivers(Workshop& workshop) {
+    const Toolchain& jdk = workshop.toolchain(locate_jdk);
+    const std::vector<std::pair<std::string, std::string_view>> sources{
+        {"Compiler.java", embedded::compiler_java},     {"Entry.java", embedded::entry_java},
+        {"Output.java", embedded::output_java},         {"Snapshot.java", embedded::snapshot_java},
+        {"Submission.java", embedded::submission_java}, {"Worker.java", embedded::worker_java}};
+    // The default concatenation costs each new JVM tens of milliseconds to set up.
+    std::vector<std::string> arguments = joined(
+        compiler_options(), {"com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "."});
+    std::string key = digest({jdk.version, spaced(arguments)});
+    for (const auto& [name, text] : sources) key = digest({key, text});
+    return workshop.shared(key, [&](const fs::path& folder) {
+        for (const auto& [name, text] : sources) {
+            write_file(folder / name, text);
+            arguments.push_back(name);
+        }
+        workshop.compile_driver(jdk, arguments, folder);
+    });
+}
+
+void compile_on_jvm(Workshop& workshop, const std::vector<std::string>& arguments,
+                    const fs::path& folder, std::vector<fs::path> readable) {
+    const Finished finished =
+        workshop.compile(workshop.toolchain(locate_jdk), joined(compiler_options(), arguments),
+                         folder, std::move(readable));
+    if (!finished.succeeded()) reject(finished);
+}
+
+Program jvm_program(const Source& source, Workshop& workshop, const Workshop::Folder& classes,
+                    const fs::path& library) {
+    const fs::path& drivers = jvm_drivers(workshop);
+    // A young generation of fixed, modest size keeps garbage from counting as memory in use.
+    const std::uint64_t heap = std::max<std::uint64_t>(workshop.limits().memory / mebibyte, 32);
+    const std::uint64_t young = std::min<std::uint64_t>(heap / 8, 64);
+    std::string parameters;
+    for (const Type type : source.signature.parameters)
+        parameters += type == Type::integer ? 'i' : 's';
+
+    const Toolchain& jdk = workshop.toolchain(locate_jdk);
+    Program program{.readable = joined({drivers}, jdk.readable), .files = classes};
+    std::string class_path = drivers.string();
+    if (!library.empty()) {
+        (class_path += ':') += library.string();
+        program.readable.push_back(library);
+    }
+    program.command = joined(
+        joined({jdk.program.string()}, jvm_options()),
+        {fmt::format("-Xmx{}m", heap), fmt::format("-Xms{}m", 2 * young),
+         fmt::format("-Xmn{}m", young), "-cp", class_path, "ricochet.Worker", classes->path(),
+         source.signature.name, parameters, std::to_string(workshop.stack_bytes())});
+    return program;
+}
+
+}  // namespace ricochet

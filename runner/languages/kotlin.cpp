@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "runner/errors.h"
+#include "runner/languages/jvm.h"
+#include "runner/text.h"
+
+namespace ricochet {
+namespace {
+
+/// The "program" is the compiler's jar: `kotlinc` is a script that would choose a JDK of its own.
+Toolchain locate() {
+    const fs::path script = fs::canonical(require_program(
+        "kotlinc", "micromamba install -c conda-forge kotlin, or sdk install kotlin"));
+    const fs::path prefix = script.parent_path().parent_path();
+    for (const char* place : {"", "libexec", "libexec/kotlin", "share/kotlin"}) {
+        const fs::path home = prefix / place;
+        const fs::path compiler = home / "lib/kotlin-compiler.jar";
+        if (!fs::exists(compiler)) continue;
+        const fs::path build = home / "build.txt";
+        const std::string version = fs::exists(build)
+                                        ? read_file(build)
+                                        : fmt::format("of {} bytes", fs::file_size(compiler));
+        return {compiler, fmt::format("Kotlin {}", trimmed(version)), {home / "lib", build}};
+    }
+    throw HarnessError(
+        fmt::format("{} has no lib/kotlin-compiler.jar beside it; put the `bin` "
+                    "folder of a Kotlin compiler first on PATH",
+                    script.string()));
+}
+
+Program build_kotlin(const Source& source, Workshop& workshop) {
+    const Toolchain& kotlin = workshop.toolchain(locate);
+    const Toolchain& jdk = workshop.toolchain(locate_jdk);
+    const fs::path library = kotlin.program.parent_path() / "kotlin-stdlib.jar";
+    const std::vector<std::string> arguments{
+        "-cp",        kotlin.program, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
+        "-no-stdlib", "-no-reflect",  "-cp",
+        library,      "-nowarn",      "-d",
+        ".",          "submission.kt"};
+    const std::string key = digest({kotlin.version, jdk.version, spaced(arguments), source.text});
+    const Workshop::Folder classes = workshop.cached(key, [&](const fs::path& folder) {
+        write_file(folder / "submission.kt", source.text);
+        compile_on_jvm(workshop, arguments, folder, kotlin.readable);
+    });
+    return jvm_program(source, workshop, classes, library);
+}
+
+}  // namespace
+
+extern const Language kotlin_language{.name = "kotlin",
+                                      .extensions = ".kt",
+                                      .locate = locate,
+                                      .build = build_kotlin,
+                                      .example = "class Solution { fun solution(n: Int) = n + 1 }"};
+
+}  // namespace ricochet

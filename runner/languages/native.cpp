@@ -1,0 +1,179 @@
+#include "runner/languages/native.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "runner/embedded.h"
+#include "runner/languages/diagnostics.h"
+#include "runner/text.h"
+
+namespace ricochet {
+namespace {
+
+using Flags = std::vector<std::string>;
+
+constexpr std::string_view sanitizers = "-fsanitize=address,undefined";
+constexpr std::string_view frame_format = "stack_trace_format='    #%n %S'";
+
+Flags code_flags(bool sanitize) {
+    // Without unique symbols the driver can unload the library, which resets its state.
+    const Flags common{"-w", "-fPIC", "-pthread", "-fvisibility=hidden", "-fno-gnu-unique"};
+    if (!sanitize) return joined(common, {"-O2"});
+    // Filling uninitialised variables makes a solution that reads them fail every time.
+    return joined(common, {"-O1", "-g1", std::string(sanitizers), "-fno-sanitize-recover=all",
+                           "-D_GLIBCXX_ASSERTIONS", "-ftrivial-auto-var-init=pattern"});
+}
+
+/// The line after the source that lets the driver call it.
+std::string entry_line(const Signature& signature) {
+    std::string line = "RICOCHET_ENTRY(" + signature.name;
+    for (std::size_t index = 0; index < signature.parameters.size(); ++index) {
+        const bool integer = signature.parameters[index] == Type::integer;
+        line += fmt::format(", RICOCHET_{}({})", integer ? "INTEGER" : "STRINGS", index);
+    }
+    return line + ")\n";
+}
+
+std::string declaration(const NativeLanguage& language, const Signature& signature) {
+    std::string parameters;
+    for (const Type type : signature.parameters) {
+        parameters.append(parameters.empty() ? "" : ", ")
+            .append(type == Type::integer ? "int" : language.string_array);
+    }
+    return fmt::format("int {}({})", signature.name, parameters);
+}
+
+class Builder {
+public:
+    Builder(const NativeLanguage& language, const Source& source, Workshop& workshop)
+        : language_(language),
+          source_(source),
+          workshop_(workshop),
+          compiler_(workshop.toolchain(language.locate)),
+          flags_(code_flags(source.sanitize)),
+          key_(digest({compiler_.program.string(), compiler_.version, spaced(flags_),
+                       embedded::host_h, language.adapter})) {
+        for (const Dialect& dialect : language.dialects)
+            key_ = digest({key_, dialect.standard, dialect.prelude});
+    }
+
+    const fs::path& driver() const {
+        // Linked with the language's runtime, which must not come and go with the submission.
+        Flags arguments{"-O2", "-x", "c", "worker.c", "-o", "worker", "-Wl,--no-as-needed", "-ldl"};
+        if (source_.sanitize) arguments.emplace_back(sanitizers);
+        return workshop_.shared(
+            digest({key_, spaced(arguments), embedded::worker_c}), [&](const fs::path& folder) {
+                write_file(folder / "host.h", embedded::host_h);
+                write_file(folder / "worker.c", embedded::worker_c);
+                workshop_.compile_driver(compiler_, arguments, folder);
+                // The sandbox does not let the linker do this.
+                fs::permissions(folder / "worker", fs::perms::owner_exec, fs::perm_options::add);
+            });
+    }
+
+    Workshop::Folder library() const {
+        return workshop_.cached(digest({key_, entry_line(source_.signature), source_.text}),
+                                [&](const fs::path& folder) { compile(folder); });
+    }
+
+private:
+    std::string file(std::string_view stem) const {
+        return fmt::format("{}{}", stem, language_.extension);
+    }
+    std::string prelude(const Dialect& dialect) const {
+        return fmt::format("prelude{}.h", &dialect - language_.dialects.data());
+    }
+
+    const fs::path& headers() const {
+        return workshop_.shared(key_, [&](const fs::path& folder) {
+            write_file(folder / "host.h", embedded::host_h);
+            write_file(folder / "adapter.h", language_.adapter);
+            for (const char* name : {"stdafx.h", "pch.h"})
+                write_file(folder / name, "");  // Visual Studio's
+            for (const Dialect& dialect : language_.dialects) {
+                write_file(folder / prelude(dialect),
+                           fmt::format("{}\n#include \"adapter.h\"\n", dialect.prelude));
+            }
+            const Dialect& first = language_.dialects.front();
+            workshop_.compile_driver(
+                compiler_, joined(flags_, {std::string(first.standard), prelude(first)}), folder);
+        });
+    }
+
+    Finished run(const Dialect& dialect, const Flags& arguments, const fs::path& folder) const {
+        const Flags common{
+            std::string(dialect.standard), "-fmax-errors=10", "-I", headers(), "-include",
+            headers() / prelude(dialect)};
+        return workshop_.compile(compiler_, joined(joined(flags_, common), arguments), folder,
+                                 {headers()});
+    }
+
+    void compile(const fs::path& folder) const {
+        write_file(folder / file(source_stem), source_.text);
+        write_file(folder / file("entry."), fmt::format("#include \"{}\"\n{}", file(source_stem),
+                                                        entry_line(source_.signature)));
+        const Dialect* closest = nullptr;
+        Finished fewest_errors;
+        for (const Dialect& dialect : language_.dialects) {
+            Finished finished =
+                run(dialect,
+                    {"-shared", file("entry."), "-o", "library.so", "-lm", "-Wl,-z,defs,-z,now"},
+                    folder);
+            if (finished.succeeded()) return;
+            if (closest == nullptr || count_errors(finished) < count_errors(fewest_errors)) {
+                closest = &dialect;
+                fewest_errors = std::move(finished);
+            }
+        }
+        // Without the entry line, errors are the user's alone; with none left, it has nothing to
+        // call.
+        const Finished alone = run(*closest, {"-fsyntax-only", file(source_stem)}, folder);
+        if (!alone.succeeded()) reject(alone);
+        if (!contains(fewest_errors.output, "RICOCHET_ENTRY")) reject(fewest_errors);
+        throw CompileError{
+            fmt::format("no function `{}` found", declaration(language_, source_.signature))};
+    }
+
+    static std::ptrdiff_t count_errors(const Finished& finished) {
+        return std::ranges::count_if(split(finished.output, '\n'), [](std::string_view line) {
+            return contains(line, "error: ");
+        });
+    }
+
+    const NativeLanguage& language_;
+    const Source& source_;
+    Workshop& workshop_;
+    const Toolchain& compiler_;
+    Flags flags_;
+    std::string key_;
+};
+
+}  // namespace
+
+Toolchain locate_compiler(std::string_view name) {
+    const fs::path program = require_program(name, fmt::format("apt install {}", name));
+    const std::string answer = ask({program, "--version"});
+    return {program, answer.substr(0, answer.find('\n')), installation_of(program)};
+}
+
+Program build_native(const NativeLanguage& language, const Source& source, Workshop& workshop) {
+    const Builder builder(language, source, workshop);
+    const fs::path& driver = builder.driver();
+    const Workshop::Folder library = builder.library();
+    Program program{.command = {driver / "worker", library->path() / "library.so"},
+                    .readable = {driver},
+                    .files = library};
+    if (source.sanitize) {
+        // Leaks and mismatched deletes harm no answer. An abort gets a stack, for the user's line.
+        program.environment = {
+            fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:"
+                        "handle_sigill=1:"
+                        "malloc_context_size=0:quarantine_size_mb=16:print_legend=0:{}",
+                        frame_format),
+            fmt::format("UBSAN_OPTIONS=print_stacktrace=1:{}", frame_format)};
+    }
+    return program;
+}
+
+}  // namespace ricochet

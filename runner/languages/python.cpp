@@ -1,0 +1,34 @@
+#include "runner/embedded.h"
+#include "runner/languages/interpreted.h"
+#include "runner/text.h"
+
+namespace ricochet {
+namespace {
+
+Toolchain locate() {
+    const std::string answer =
+        ask({require_program("python3", "apt install python3"), "-I", "-c",
+             "import sys; print(sys.executable, sys.version.split()[0], sys.prefix, sep='\\n')"});
+    std::string_view lines = answer;
+    const fs::path program = take_until(lines, '\n');
+    const std::string_view version = take_until(lines, '\n');
+    const fs::path prefix = take_until(lines, '\n');  // differs in a virtual environment
+    const fs::path settings = fs::path("/etc/python") += version.substr(0, version.rfind('.'));
+    return {program, "Python " + std::string(version),
+            joined(installation_of(program), {prefix / "lib", prefix / "pyvenv.cfg", settings})};
+}
+
+Program build_python(const Source& source, Workshop& workshop) {
+    return interpreted(source, workshop, {workshop.toolchain(locate).program, "-I", "-B"},
+                       embedded::worker_py, "py");
+}
+
+}  // namespace
+
+extern const Language python_language{.name = "python",
+                                      .extensions = ".py",
+                                      .locate = locate,
+                                      .build = build_python,
+                                      .example = "def solution(n): return n + 1"};
+
+}  // namespace ricochet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "runner/files.h"
+#include "runner/value.h"
+
+namespace ricochet {
+
+/// A submission that is ready to run, any number of times and from any thread.
+struct Program {
+    /// Starts a driver, which takes its mode as one more argument.
+    std::vector<std::string> command;
+    /// Set instead for a program without a driver, which reads this text and prints its answer.
+    std::function<std::string(const Arguments&)> input;
+    std::vector<std::string> environment;
+    std::vector<fs::path> readable;
+    std::shared_ptr<const TemporaryFolder> files;  ///< keeps what was built
+    bool sanitized = false;
+    /// False for runtimes that may reserve terabytes, as sanitizers do.
+    bool reserves_little = false;
+};
+
+/// A source that gives no program. What it says is a verdict, not a fault of the harness.
+struct CompileError {
+    std::string cause;  ///< one line
+    std::string details;
+};
+
+}  // namespace ricochet

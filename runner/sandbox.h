@@ -1,0 +1,39 @@
+#pragma once
+
+#include <linux/filter.h>
+
+#include <vector>
+
+#include "runner/descriptor.h"
+#include "runner/files.h"
+
+namespace ricochet {
+
+/// What a confined process may do beyond computing and reading the system's libraries.
+struct Permissions {
+    std::vector<fs::path> readable;  ///< files or folders; those that do not exist are skipped
+    fs::path writable;
+    bool processes = false;  ///< compilers start others; submissions get threads only
+};
+
+/// Landlock for files, seccomp for all else. Prepared by the parent and entered by the child,
+/// which shares the parent's memory until it executes and so must not allocate.
+class Sandbox {
+public:
+    /// Throws HarnessError where the kernel has no Landlock.
+    explicit Sandbox(const Permissions& permissions);
+
+    /// Confines the calling process for good. Returns false with errno set.
+    bool enter() noexcept;
+
+private:
+    Descriptor ruleset_;
+    std::vector<sock_filter> filter_;
+};
+
+/// What to tell a user for whom the sandbox cannot be set up.
+inline constexpr std::string_view sandbox_advice =
+    "the sandbox needs Linux 5.13 or later with Landlock and seccomp enabled, and a container "
+    "profile that allows them; for code that you trust, pass --no-sandbox";
+
+}  // namespace ricochet

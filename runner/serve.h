@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "runner/value.h"
+
+namespace ricochet {
+
+/// Converts arguments, which is not timed, and returns the call, which is.
+using PrepareCall = std::function<std::function<std::int64_t()>(const Arguments&)>;
+
+/// Makes this process a driver for a function compiled into it, until the requests end.
+void serve(const PrepareCall& prepare);
+
+}  // namespace ricochet

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <poll.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "runner/limits.h"
+#include "runner/process.h"
+
+namespace ricochet {
+
+/// The start and the end of a stream of any length, in constant space.
+class Capture {
+public:
+    /// Takes what the descriptor has, and returns whether there was anything.
+    bool read_from(Descriptor& source);
+    std::uint64_t bytes() const { return bytes_; }
+    std::string text() const;
+
+private:
+    std::string head_;
+    std::string tail_;
+    std::uint64_t bytes_ = 0;
+};
+
+/// Asked now and then while a process runs. Once it says yes, `Abandoned` is thrown.
+using Abandon = std::function<bool()>;
+struct Abandoned {};
+
+/// The descriptors of a child other than those that the supervisor captures.
+struct Wiring {
+    int input = -1;                ///< -1 is at its end at once
+    bool separate_errors = false;  ///< keeps stderr out of `output()`
+    std::vector<int> extra;        ///< become descriptors 3, 4 and so on
+};
+
+/// Runs a process, keeps its output flowing and holds it to limits.
+class Supervisor {
+public:
+    Supervisor(const Command& command, const Wiring& wiring);
+
+    /// Starts a new account of time and output.
+    void begin_case();
+
+    /// Waits a moment for the process, or for one of the caller's descriptors. Returns the limit
+    /// that is now passed, if any. Throws Interrupted.
+    std::optional<Ending> wait(const Limits& limits, std::initializer_list<pollfd> awaited = {},
+                               Clock::duration longest = tick);
+
+    /// Measures memory now, where `wait` does so only once a tick.
+    std::uint64_t measure_memory();
+    /// Reads the output that is already written.
+    void drain();
+    /// Gives the process a moment to flush its output, then kills it.
+    void terminate();
+
+    bool ended() const { return ended_; }
+    std::uint64_t ticks() const { return ticks_; }
+    std::uint64_t peak_memory() const { return peak_memory_; }
+    std::uint64_t printed() const { return output_.bytes() + errors_.bytes() - printed_before_; }
+    std::string output() const { return output_.text(); }
+    std::string errors() const { return errors_.text(); }
+    Process& process() { return process_; }
+
+    static constexpr std::chrono::milliseconds tick{20};
+
+private:
+    void poll_once(std::initializer_list<pollfd> awaited, Clock::duration longest);
+    std::optional<Ending> sample(const Limits& limits);
+
+    Pipe output_pipe_;
+    Pipe error_pipe_;
+    Process process_;
+    Capture output_;
+    Capture errors_;
+    bool ended_ = false;
+    std::uint64_t ticks_ = 0;
+    std::uint64_t peak_memory_ = 0;
+    Clock::time_point sampled_at_ = Clock::now();
+    // The account of the current case.
+    std::uint64_t printed_before_ = 0;
+    std::optional<Seconds> cpu_before_;
+    Seconds asleep_{};
+    Seconds elapsed_{};
+};
+
+/// A process that has run to its end, or to a limit.
+struct Finished {
+    std::optional<Ending> limit;
+    Exit exit;
+    std::string output;  ///< its start and end
+    std::string errors;  ///< empty unless separate
+    Clock::duration time{};
+    std::uint64_t peak_memory = 0;
+
+    bool succeeded() const { return !limit && exit.succeeded(); }
+};
+
+/// Throws HarnessError if the process cannot start, and Interrupted.
+Finished run_to_end(const Command& command, const Limits& limits, const Wiring& wiring = {},
+                    const Abandon& abandon = {});
+
+}  // namespace ricochet

@@ -1,0 +1,56 @@
+#include "runner/toolchain.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "runner/errors.h"
+#include "runner/supervisor.h"
+#include "runner/text.h"
+
+namespace ricochet {
+namespace {
+
+bool is_program(const fs::path& file) {
+    std::error_code unreadable;
+    return fs::is_regular_file(file, unreadable) && access(file.c_str(), X_OK) == 0;
+}
+
+}  // namespace
+
+std::optional<fs::path> find_program(std::string_view name) {
+    if (contains(name, "/"))
+        return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+    const char* path = std::getenv("PATH");
+    for (const std::string_view folder : split(path == nullptr ? "/usr/bin:/bin" : path, ':')) {
+        const fs::path file = fs::path(folder) / name;
+        // ccache poses as the compiler, and would want its own folder in the sandbox.
+        if (is_program(file) && fs::canonical(file).filename() != "ccache")
+            return fs::absolute(file);
+    }
+    return std::nullopt;
+}
+
+fs::path require_program(std::string_view name, std::string_view how_to_install) {
+    if (auto program = find_program(name)) return *std::move(program);
+    throw HarnessError(fmt::format("`{}` is not on PATH; to get it: {}", name, how_to_install));
+}
+
+std::string ask(const std::vector<std::string>& command) {
+    const Finished finished =
+        run_to_end({.arguments = command}, {.time = Seconds(60)}, {.separate_errors = true});
+    if (!finished.succeeded()) {
+        throw HarnessError(fmt::format("{} does not work: it {}: {}", command.front(),
+                                       describe(finished.exit),
+                                       abridged(trimmed(finished.errors), 400)));
+    }
+    return finished.output.empty() ? finished.errors : finished.output;
+}
+
+std::vector<fs::path> installation_of(const fs::path& program) {
+    const fs::path prefix = fs::canonical(program).parent_path().parent_path();
+    return {program, prefix / "lib", prefix / "lib64", prefix / "libexec", prefix / "include"};
+}
+
+}  // namespace ricochet

@@ -1,0 +1,74 @@
+#include "runner/usage.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "runner/files.h"
+#include "runner/text.h"
+
+namespace ricochet {
+namespace {
+
+/// Empty when the process or thread has gone meanwhile.
+std::string read_proc(const fs::path& file) {
+    std::ostringstream text;
+    text << std::ifstream(file).rdbuf();
+    return std::move(text).str();
+}
+
+/// The fields of a `stat` file from the third on; the second, the name, may hold anything.
+std::vector<std::string_view> stat_fields(std::string_view stat) {
+    return split(stat.substr(stat.rfind(')') + 1), ' ');
+}
+
+std::uint64_t bytes_in(const std::string& status, std::string_view label) {
+    const std::size_t at = status.find(label);
+    return at == std::string::npos ? 0 : std::stoull(status.substr(at + label.size())) * 1024;
+}
+
+Seconds cpu_time_in(const fs::path& folder) {
+    const std::string stat = read_proc(folder / "stat");
+    const auto fields = stat_fields(stat);
+    double ticks = 0;
+    // utime, stime, cutime and cstime are fields 14 to 17 in proc(5).
+    for (std::size_t field = 14; field <= 17 && field - 3 < fields.size(); ++field) {
+        ticks += parse_number<double>(fields[field - 3]).value_or(0);
+    }
+    return Seconds(ticks / static_cast<double>(sysconf(_SC_CLK_TCK)));
+}
+
+}  // namespace
+
+Usage usage_of(pid_t process) {
+    Usage usage;
+    for (std::vector<pid_t> pending{process}; !pending.empty();) {
+        const fs::path folder = fmt::format("/proc/{}", pending.back());
+        pending.pop_back();
+        usage.cpu += cpu_time_in(folder);
+        std::string status;
+        std::error_code gone;
+        for (fs::directory_iterator thread(folder / "task", gone);
+             thread != fs::directory_iterator(); thread.increment(gone)) {
+            // Any live thread will do, but the first may have exited and left the others running.
+            if (!contains(status, "\nVmHWM:")) status = read_proc(thread->path() / "status");
+            ++usage.threads;
+            const std::string stat = read_proc(thread->path() / "stat");
+            const auto fields = stat_fields(stat);
+            usage.runnable |= !fields.empty() && (fields[0] == "R" || fields[0] == "D");
+            std::ifstream children(thread->path() / "children");
+            for (pid_t child = 0; children >> child;) pending.push_back(child);
+        }
+        usage.peak_memory += bytes_in(status, "\nVmHWM:");
+        usage.reserved_memory += bytes_in(status, "\nVmData:");
+    }
+    return usage;
+}
+
+std::uint64_t peak_memory_of(pid_t process) {
+    return bytes_in(read_proc(fmt::format("/proc/{}/status", process)), "\nVmHWM:");
+}
+
+}  // namespace ricochet
