@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ricochet VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Judge harness for the Programmers problem Ricochet Robot")
 
-option(BUILD_TESTING "Build the tests (needs GoogleTest and RapidCheck)" ON)
+option(BUILD_TESTING "Build the tests (needs GoogleTest, RapidCheck and Google Benchmark)" ON)
 option(RICOCHET_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" ON)
 option(RICOCHET_FUZZERS "Build the fuzzers (needs Clang; see the preset fuzz)" OFF)
 option(RICOCHET_WERROR "Treat compiler warnings as errors" OFF)

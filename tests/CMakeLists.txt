@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
@@ -38,6 +39,10 @@ foreach(folder runner checker bench cli)
     add_dependencies(${folder}_tests ricochet)
   endif()
 endforeach()
+
+add_executable(sample_benchmarks bench/programs/sample_benchmarks.cpp)
+target_link_libraries(sample_benchmarks PRIVATE benchmark::benchmark)
+add_dependencies(bench_tests sample_benchmarks)
 
 file(GLOB scripts CONFIGURE_DEPENDS browser/*.test.js)
 foreach(script IN LISTS scripts)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/files.h"
+#include "runner/limits.h"
+
+namespace ricochet {
+
+struct BenchmarkTime {
+    std::string name;
+    double seconds = 0;  ///< of CPU, for one iteration
+};
+
+/// The benchmarks in Google Benchmark's JSON, in its order, each name once, without those that
+/// skipped themselves. Throws InputError when one reports an error, or the text is no such JSON.
+std::vector<BenchmarkTime> parse_benchmark_times(std::string_view json);
+
+/// A Google Benchmark executable. Each method starts it once, and throws InputError if it crashes,
+/// reports an error, or runs for longer than `patience`.
+class BenchmarkProgram {
+public:
+    BenchmarkProgram(fs::path path, Seconds patience);
+
+    /// The benchmarks that match `filter`: at least one. Finds them by running each once, since
+    /// a listing cannot be told from what else the program prints.
+    std::vector<std::string> discover(std::string_view filter) const;
+
+    /// What a run costs before any benchmark.
+    Seconds start_up_time() const;
+
+    /// The CPU seconds of one iteration of each benchmark, which repeats for at least `min_time`.
+    std::vector<double> measure(std::span<const std::string> names, Seconds min_time) const;
+
+private:
+    std::string run(std::vector<std::string> options, std::string_view task) const;
+    std::vector<BenchmarkTime> run_benchmarks(std::string_view filter, Seconds min_time,
+                                              std::string_view task) const;
+
+    fs::path path_;
+    Seconds patience_;
+    TemporaryFolder folder_;
+};
+
+}  // namespace ricochet

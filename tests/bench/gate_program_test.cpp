@@ -1,0 +1,108 @@
+#include "bench/gate_program.h"
+
+#include <gmock/gmock.h>
+
+#include "runner/errors.h"
+
+namespace ricochet {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::DoubleEq;
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::HasSubstr;
+
+auto refuses(auto... parts) {
+    return testing::ThrowsMessage<InputError>(AllOf(HasSubstr(parts)...));
+}
+
+TEST(BenchmarkTimes, AreCpuSecondsWhateverTheUnit) {
+    EXPECT_THAT(parse_benchmark_times(R"({"benchmarks": [
+        {"run_name": "d", "real_time": 9, "cpu_time": 2, "time_unit": "ns"},
+        {"run_name": "c", "real_time": 9, "cpu_time": 2, "time_unit": "us"},
+        {"run_name": "b", "real_time": 9, "cpu_time": 2, "time_unit": "ms"},
+        {"run_name": "a", "real_time": 9, "cpu_time": 2, "time_unit": "s"}]})"),
+                ElementsAre(FieldsAre("d", DoubleEq(2e-9)), FieldsAre("c", DoubleEq(2e-6)),
+                            FieldsAre("b", DoubleEq(2e-3)), FieldsAre("a", DoubleEq(2))));
+}
+
+TEST(BenchmarkTimes, AverageRepetitionsAndLeaveOutOtherAggregatesAndSkips) {
+    EXPECT_THAT(parse_benchmark_times(R"({"benchmarks": [
+        {"run_name": "a", "cpu_time": 2, "time_unit": "s"},
+        {"run_name": "a", "cpu_time": 4, "time_unit": "s"},
+        {"run_name": "a", "aggregate_name": "mean", "cpu_time": 3, "time_unit": "s"},
+        {"run_name": "a", "aggregate_name": "stddev", "cpu_time": 1, "time_unit": "s"},
+        {"run_name": "b", "skipped": true, "cpu_time": 0, "time_unit": "s"}]})"),
+                ElementsAre(FieldsAre("a", DoubleEq(3))));
+}
+
+TEST(BenchmarkTimes, AreNeverZero) {
+    EXPECT_THAT(parse_benchmark_times(
+                    R"({"benchmarks": [{"run_name": "a", "cpu_time": 0, "time_unit": "ns"}]})"),
+                ElementsAre(FieldsAre("a", testing::Gt(0))));
+}
+
+TEST(BenchmarkProgram, MustBeAnExecutableFile) {
+    for (const char* path : {"/no/such/file", RICOCHET_SOURCE_DIR, __FILE__})
+        EXPECT_THAT([&] { BenchmarkProgram(path, 1s); }, refuses(path, "not an executable"));
+}
+
+TEST(BenchmarkProgram, ThatHangsIsAnError) {
+    const TemporaryFolder folder;
+    const fs::path script = folder.path() / "hangs";
+    write_file(script, "#!/bin/sh\nexec sleep 600\n");
+    fs::permissions(script, fs::perms::owner_all);
+    EXPECT_THAT([&] { BenchmarkProgram(script, 50ms).discover(""); },
+                refuses("did not end", "--seconds"));
+}
+
+TEST(BenchmarkProgram, OfAnotherKindIsAnError) {
+    EXPECT_THAT([] { BenchmarkProgram("/bin/true", 60s).discover(""); },
+                refuses("/bin/true", "no Google Benchmark"));
+}
+
+class RealBenchmarks : public testing::Test {
+protected:
+    BenchmarkProgram program(const char* variation) const {
+        const fs::path link = folder_.path() / variation;
+        fs::create_symlink(RICOCHET_BINARY_DIR "/tests/sample_benchmarks", link);
+        return {link, 60s};
+    }
+
+private:
+    TemporaryFolder folder_;
+};
+
+TEST_F(RealBenchmarks, AreFoundWhateverTheirSettingsAndWhateverIsPrinted) {
+    EXPECT_THAT(program("usual").discover(""),
+                ElementsAre("plain", R"(-odd<int*, a[2]>(x+y|z?) {1} ^$. \ "한글")", "range/8",
+                            "range/64", "fixed/iterations:50/repeats:3",
+                            "summed/min_time:0.001/repeats:2", "parallel/real_time/threads:2"));
+}
+
+TEST_F(RealBenchmarks, CanBeMeasuredAloneAndTogether) {
+    const auto usual = program("usual");
+    const auto names = usual.discover("");
+    EXPECT_EQ(usual.measure(names, 1ms).size(), names.size());
+    for (const std::string& name : names) EXPECT_EQ(usual.measure({&name, 1}, 1ms).size(), 1);
+}
+
+TEST_F(RealBenchmarks, AreChosenByGooglesOwnFilter) {
+    const auto failing = program("failing");
+    EXPECT_THAT(failing.discover("^ra"), ElementsAre("range/8", "range/64"));
+    EXPECT_EQ(failing.discover("-wrong").size(), 7);
+    EXPECT_THAT([&] { failing.discover("absent"); }, refuses("no Google Benchmark", "absent"));
+    EXPECT_THAT([&] { failing.discover("("); },
+                refuses("no Google Benchmark", "Could not compile"));
+}
+
+TEST_F(RealBenchmarks, ThatFailCrashOrQuitMidwayAreErrors) {
+    EXPECT_THAT([&] { program("failing").discover(""); }, refuses("failing", "wrong", "got 7"));
+    EXPECT_THAT([&] { program("crashing").discover(""); }, refuses("crashing", "SIGABRT"));
+    EXPECT_THAT([&] { program("quitting").discover(""); }, refuses("quitting", "cut short"));
+}
+
+}  // namespace
+}  // namespace ricochet
