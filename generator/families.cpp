@@ -30,6 +30,8 @@ constexpr auto table = std::to_array<Family>({
      generate_long_slides},
     {"many-stops", "a lattice in which nearly every open cell is a stop",
      "queues, heaps and step budgets that are too small", generate_many_stops},
+    {"wide-levels", "a great many stops at the same number of moves",
+     "ring buffers and level arrays that are too small", generate_wide_levels},
 });
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "generator/families/generators.h"
 #include "generator/misreadings.h"
 #include "generator/scores.h"
+#include "generator/variations.h"
 #include "solutions/variants.h"
 
 // Each hint is a theory that predicts what the solver does on boards it has not met. It is given
@@ -42,14 +43,6 @@ bool is_wrong(const Board& board, const Observation& seen) {
 
 bool is_exhausted(const Board& /*board*/, const Observation& seen) {
     return seen.exhausted;
-}
-
-/// G moves to the last stop that takes at most `moves`.
-Board with_goal_within(const Board& board, int moves) {
-    const Draft draft = draft_of(board);
-    const std::vector<Stop> stops = find_stops(draft);
-    const auto beyond = std::ranges::upper_bound(stops, moves, {}, &Stop::moves);
-    return with_goal(draft, std::prev(beyond)->position);
 }
 
 /// Small random boards, and now and then a larger one. That has a single route, so that its

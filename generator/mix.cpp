@@ -46,6 +46,7 @@ constexpr auto shares = std::to_array<Share>({
     {"many-routes", 1},
     {"long-slides", 1},
     {"many-stops", 1},
+    {"wide-levels", 1},
 });
 
 constexpr auto enumerated_sizes = std::to_array<Size>({{3, 3}, {3, 4}, {4, 3}, {4, 4}});

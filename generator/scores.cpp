@@ -1,6 +1,7 @@
 #include "generator/scores.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace ricochet {
 
@@ -16,6 +17,12 @@ std::int64_t cell_steps(std::span<const Stop> stops) {
     std::int64_t total = 0;
     for (const Stop& stop : stops) total += stop.cell_steps;
     return total;
+}
+
+std::int64_t widest_level(std::span<const Stop> stops) {
+    std::vector<std::int64_t> widths(depth(stops) + 1);
+    for (const Stop& stop : stops) ++widths[stop.moves];
+    return std::ranges::max(widths);
 }
 
 std::int64_t stop_count(std::span<const Stop> stops) {

@@ -16,6 +16,8 @@ std::int64_t depth(std::span<const Stop> stops);
 std::int64_t most_routes(std::span<const Stop> stops);
 /// The cells that a breadth-first search slides over, when it expands every stop.
 std::int64_t cell_steps(std::span<const Stop> stops);
+/// The most stops that take the same number of moves.
+std::int64_t widest_level(std::span<const Stop> stops);
 std::int64_t stop_count(std::span<const Stop> stops);
 
 }  // namespace ricochet

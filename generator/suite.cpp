@@ -1,34 +1,23 @@
 #include "generator/suite.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <initializer_list>
-#include <utility>
+#include <ranges>
 
 #include "board/transform.h"
+#include "generator/draft.h"
 #include "generator/enumeration.h"
 #include "generator/recipe.h"
-#include "generator/stops.h"
+#include "generator/variations.h"
 
 namespace ricochet {
 namespace {
 
 using Suite = std::vector<SuiteBoard>;
-
-/// G moves to a cell that the robot slides over, has a blocker, and is no stop. No look at its
-/// neighbours can tell, so a solver has to search the whole board.
-Board with_unreachable_goal(const Board& board) {
-    const Draft draft = draft_of(board);
-    const std::vector<Stop> stops = find_stops(draft);
-    std::vector<int> touches = first_touches(draft, stops);
-    for (const Stop& stop : stops) touches[draft.index(stop.position)] = -1;
-    for (int index = 0; int& touch : touches) {
-        if (!draft.has_blocker(draft.position(index++))) touch = -1;
-    }
-    const auto latest = std::ranges::max_element(touches) - touches.begin();
-    return with_goal(draft, draft.position(static_cast<int>(latest)));
-}
 
 struct Copy {
     std::string_view suffix;
@@ -39,13 +28,19 @@ constexpr Copy transpose{"-transposed", transposed};
 constexpr Copy mirror{"-mirrored", mirrored};
 constexpr Copy flip{"-flipped", flipped};
 constexpr Copy cut_off{"-unreachable", with_unreachable_goal};
+constexpr Copy detour{"-detour", with_detour};
+constexpr Copy branching{"-branching", with_branching_end};
+
+Recipe first_recipe(std::string_view family, Size size) {
+    // A seed for each size, or boards of similar sizes would share their density.
+    const std::uint64_t seed = family == exhaustive_family ? 0 : size.rows * 1000 + size.columns;
+    return {find_family(family), size, seed};
+}
 
 /// Adds the first `count` boards of a family, each followed by its copies.
 void add(Suite& suite, std::string_view family, Size size, std::uint64_t count,
          std::initializer_list<Copy> copies = {}) {
-    // A seed for each size, or boards of similar sizes would share their density.
-    const std::uint64_t seed = family == exhaustive_family ? 0 : size.rows * 1000 + size.columns;
-    for (Recipe recipe{find_family(family), size, seed}; recipe.index < count; ++recipe.index) {
+    for (Recipe recipe = first_recipe(family, size); recipe.index < count; ++recipe.index) {
         const std::string id = to_string(recipe);
         const Board board = recipe.board();
         suite.push_back({id, family, board});
@@ -110,21 +105,51 @@ void add_deep_boards(Suite& suite) {
         add(suite, "deep", size, 1, {transpose, mirror, flip, cut_off});
     }
     for (const Size size : {Size{37, 100}, {65, 70}, {99, 100}}) {
-        add(suite, "deep", size, 1, {transpose, mirror});
+        add(suite, "deep", size, 1, {transpose, mirror, cut_off, branching});
     }
-    add(suite, "deep", {100, 100}, 2, {transpose, mirror, flip, cut_off});
+    add(suite, "deep", {100, 100}, 2, {transpose, mirror, flip, cut_off, detour, branching});
+}
+
+/// A sentinel that equals the answer does harm only then.
+void add_exact_answers(Suite& suite) {
+    const auto add_answers = [&](Size size, const auto& answers) {
+        const Recipe recipe = first_recipe("deep", size);
+        const Board deep = recipe.board();
+        for (const int moves : answers) {
+            suite.push_back({fmt::format("{}-in-{}", to_string(recipe), moves), recipe.family->name,
+                             with_goal_within(deep, moves)});
+        }
+    };
+    add_answers({22, 22}, std::views::iota(10, 258));
+    add_answers({42, 42}, std::array{300, 400, 500, 511, 512, 882, 999, 1000, 1001, 1023, 1024});
+    add_answers({100, 100}, std::array{2000, 2048, 2500, 3000, 4095, 4096, 5000});
+}
+
+/// An obstacle in a corner matters to almost no route, so random boards do not try it.
+void add_blocked_corners(Suite& suite) {
+    Draft draft = empty_draft({max_side, max_side});
+    constexpr int last = max_side - 1;
+    draft.set({last, 0}, obstacle_cell);
+    const Board left = with_goal(draft, {last - 1, 0});
+    for (int number = 0; const Board& board : {left, mirrored(left)}) {
+        for (const Board& turn : {board, flipped(board)}) {
+            suite.push_back({fmt::format("blocked-corner-{}", ++number), "edges", turn});
+        }
+    }
 }
 
 /// An exponential solver should run out of time once, not come close many times. So the first
-/// board that is hard for it is hopeless: 10x10 for trying every path, 24x24 for every shortest
+/// board that is hard for it is hopeless: 8x9 for trying every path, 24x24 for every shortest
 /// one.
 void add_costly_boards(Suite& suite) {
-    add(suite, "many-stops", {10, 10}, 1, {cut_off});
+    add(suite, "many-stops", {8, 9}, 1);
+    add(suite, "many-stops", {9, 10}, 1, {cut_off});
     add(suite, "many-routes", {10, 10}, 1, {transpose});
     add(suite, "many-routes", {24, 24}, 1, {cut_off, transpose, mirror, flip});
     add(suite, "many-routes", {100, 100}, 1, {cut_off, transpose, mirror});
     add(suite, "many-stops", {40, 60}, 1, {transpose});
     add(suite, "many-stops", {100, 100}, 2, {cut_off, transpose});
+    add(suite, "wide-levels", {100, 100}, 1, {transpose, mirror, flip});
     add(suite, "long-slides", {6, 100}, 1, {transpose});
     add(suite, "long-slides", {100, 100}, 1, {cut_off, transpose, mirror});
 }
@@ -149,11 +174,13 @@ constexpr auto extreme_ids = std::to_array<std::string_view>({
 std::vector<SuiteBoard> make_suite() {
     Suite suite;
     add_samples(suite);
+    add_costly_boards(suite);
     add_small_boards(suite);
     add_every_side(suite);
     add_longest_side(suite);
+    add_blocked_corners(suite);
     add_deep_boards(suite);
-    add_costly_boards(suite);
+    add_exact_answers(suite);
     for (SuiteBoard& entry : suite) entry.extreme = std::ranges::count(extreme_ids, entry.id) > 0;
     std::ranges::stable_sort(suite, {},
                              [](const SuiteBoard& entry) { return entry.board.size().cells(); });

@@ -1,5 +1,5 @@
 // Obstacles a knight's move apart: each open cell has exactly one beside it, so four cells in five
-// are stops. The start is anywhere; in the middle it gives the widest levels. Costs a climb.
+// are stops. The start is anywhere. Costs a climb.
 
 #include <array>
 #include <utility>
@@ -23,8 +23,7 @@ constexpr auto tile = std::to_array<std::string_view>({
 Board generate_many_stops(Size size, std::uint64_t seed, std::uint64_t index) {
     Random random(seed, index);
     Draft draft = tiled(size, tile);
-    const Position middle{size.rows / 2, size.columns / 2};
-    draft.move_start(index % 2 == 0 ? middle : any_cell(size, random));
+    draft.move_start(any_cell(size, random));
     climb(draft, stop_count, random);
     return turned(with_farthest_goal(std::move(draft)), size, random);
 }

@@ -1,11 +1,14 @@
-// Anneals a board for many shortest routes, and prints it. The boards in generator/cores
-// come from this program; docs/suite.md has the commands.
+// Anneals a board for one score, and prints it. The boards in generator/cores come from this
+// program; docs/suite.md has the commands.
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <string>
+#include <string_view>
 
 #include "board/write.h"
 #include "generator/scores.h"
@@ -13,10 +16,23 @@
 namespace ricochet {
 namespace {
 
-/// Like hill climbing, but it accepts a loss of over half the routes at first, and none at last.
-Draft annealed(Size size, int steps, Random& random) {
-    Draft draft = scattered(size, 25, random);
-    std::int64_t routes = 0;
+struct Aim {
+    std::string_view name;
+    Score score;
+    int percent;    ///< of obstacles to begin with
+    int tolerance;  ///< the greatest loss that a first step may bring, in 1024ths of the score
+};
+
+// Routes multiply, so a step that loses any loses about half.
+constexpr auto aims = std::to_array<Aim>({
+    {"routes", most_routes, 25, 640},
+    {"width", widest_level, 15, 4},
+});
+
+/// Like hill climbing, but it accepts small losses, less and less.
+Draft annealed(const Aim& aim, Size size, int steps, Random& random) {
+    Draft draft = scattered(size, aim.percent, random);
+    std::int64_t score = 0;
     for (int left = steps; left > 0; --left) {
         Draft changed = draft;
         const Position cell = any_cell(size, random);
@@ -24,15 +40,14 @@ Draft annealed(Size size, int steps, Random& random) {
         if (random.one_in(2)) changed.toggle(stepped(cell, random.pick(directions)));
         if (random.one_in(50)) changed.move_start(cell);
 
-        const std::int64_t changed_routes = most_routes(find_stops(changed));
-        const std::int64_t loss_in_1024ths = std::int64_t{random.below(640)} * left / steps;
-        const std::int64_t allowed =
-            routes / 1024 * loss_in_1024ths + routes % 1024 * loss_in_1024ths / 1024;
-        if (changed_routes < routes - allowed) continue;
+        const std::int64_t changed_score = aim.score(find_stops(changed));
+        const std::int64_t share = std::int64_t{random.below(aim.tolerance)} * left / steps;
+        const std::int64_t allowed = score / 1024 * share + score % 1024 * share / 1024;
+        if (changed_score < score - allowed) continue;
         draft = changed;
-        routes = changed_routes;
+        score = changed_score;
     }
-    fmt::print(stderr, "{} shortest routes\n", routes);
+    fmt::print(stderr, "{}: {}\n", aim.name, score);
     return draft;
 }
 
@@ -41,12 +56,13 @@ Draft annealed(Size size, int steps, Random& random) {
 
 int main(int argc, char** argv) try {
     using namespace ricochet;
-    if (argc != 4) {
-        fmt::print(stderr, "usage: ricochet-anneal ROWSxCOLUMNS STEPS SEED\n");
+    const auto* const aim = std::ranges::find(aims, argc == 5 ? argv[1] : "", &Aim::name);
+    if (aim == aims.end()) {
+        fmt::print(stderr, "usage: ricochet-anneal routes|width ROWSxCOLUMNS STEPS SEED\n");
         return 2;
     }
-    Random random(std::stoull(argv[3]), 0);
-    const Draft draft = annealed(parse_size(argv[1]), std::stoi(argv[2]), random);
+    Random random(std::stoull(argv[4]), 0);
+    const Draft draft = annealed(*aim, parse_size(argv[2]), std::stoi(argv[3]), random);
     fmt::print("{}", write_board(with_farthest_goal(draft)));
 } catch (const std::exception& error) {
     fmt::print(stderr, "ricochet-anneal: {}\n", error.what());
