@@ -12,6 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 using testing::ElementsAre;
+using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::ThrowsMessage;
@@ -59,8 +60,10 @@ echo ']}}'
     TemporaryFolder folder_;
 };
 
-MATCHER_P3(Is, name, change, too_slow, "") {
-    return arg.name == name && arg.change == change && arg.too_slow == too_slow;
+testing::Matcher<BenchmarkResult> is(const char* name, Change change, bool too_slow) {
+    return testing::AllOf(Field("name", &BenchmarkResult::name, name),
+                          Field("change", &BenchmarkResult::change, change),
+                          Field("too_slow", &BenchmarkResult::too_slow, too_slow));
 }
 
 TEST_F(Gate, NamesEachChangeAndFailsOnlyBeyondTheLimit) {
@@ -69,9 +72,9 @@ TEST_F(Gate, NamesEachChangeAndFailsOnlyBeyondTheLimit) {
                  "bench new 9; bench same 101; bench quick 50; bench bit 105; bench much 125"));
     EXPECT_THAT(
         report.benchmarks,
-        ElementsAre(Is("same", Change::unchanged, false), Is("quick", Change::faster, false),
-                    Is("bit", Change::slower, false), Is("much", Change::slower, true),
-                    Is("new", Change::added, false), Is("gone", Change::removed, false)));
+        ElementsAre(is("same", Change::unchanged, false), is("quick", Change::faster, false),
+                    is("bit", Change::slower, false), is("much", Change::slower, true),
+                    is("new", Change::added, false), is("gone", Change::removed, false)));
     const BenchmarkResult& much = report.benchmarks.at(3);
     EXPECT_DOUBLE_EQ(much.baseline_seconds, 100e-9);
     EXPECT_DOUBLE_EQ(much.candidate_seconds, 125e-9);
@@ -83,7 +86,7 @@ TEST_F(Gate, NamesEachChangeAndFailsOnlyBeyondTheLimit) {
 TEST_F(Gate, AllowsTheSlowdownThatItIsToldTo) {
     GateOptions options = programs("bench a 100", "bench a 125");
     options.max_slowdown = 1.3;
-    EXPECT_THAT(gate(options).benchmarks, ElementsAre(Is("a", Change::slower, false)));
+    EXPECT_THAT(gate(options).benchmarks, ElementsAre(is("a", Change::slower, false)));
 }
 
 TEST_F(Gate, TakesTurnsToGoFirstAndStopsOnceDecided) {
@@ -94,25 +97,25 @@ TEST_F(Gate, TakesTurnsToGoFirstAndStopsOnceDecided) {
 TEST_F(Gate, SpendsItsTimeOnTheDoubtful) {
     const Report report = gate(programs("bench calm 100; bench noisy 100",
                                         "bench calm 100; bench noisy 'n < 5 ? 300 : 100'"));
-    EXPECT_THAT(report.benchmarks, ElementsAre(Is("calm", Change::unchanged, false),
-                                               Is("noisy", Change::unchanged, false)));
+    EXPECT_THAT(report.benchmarks, ElementsAre(is("calm", Change::unchanged, false),
+                                               is("noisy", Change::unchanged, false)));
     EXPECT_GT(report.benchmarks.at(1).samples, report.benchmarks.at(0).samples + 5);
 }
 
 TEST_F(Gate, WithoutTimeStillCatchesTheObviousAndWarnsOfTheRest) {
-    GateOptions options =
-        programs("bench twice 100; bench noisy 100", "bench twice 200; bench noisy 'n % 2 ? 300 : 100'");
+    GateOptions options = programs("bench twice 100; bench noisy 100",
+                                   "bench twice 200; bench noisy 'n % 2 ? 300 : 100'");
     options.budget = 0s;
     const Report report = gate(options);
-    EXPECT_THAT(report.benchmarks, ElementsAre(Is("twice", Change::slower, true),
-                                               Is("noisy", Change::inconclusive, false)));
+    EXPECT_THAT(report.benchmarks, ElementsAre(is("twice", Change::slower, true),
+                                               is("noisy", Change::inconclusive, false)));
     EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("--seconds")));
 }
 
 TEST_F(Gate, RunsOnlyWhatTheFilterMatches) {
     GateOptions options = programs("bench a 1; bench b 1; bench c 1", "bench a 1; bench b 9");
     options.filter = "a";
-    EXPECT_THAT(gate(options).benchmarks, ElementsAre(Is("a", Change::unchanged, false)));
+    EXPECT_THAT(gate(options).benchmarks, ElementsAre(is("a", Change::unchanged, false)));
 }
 
 TEST_F(Gate, ReportsWhatItHasWhenInterrupted) {

@@ -81,7 +81,7 @@ TEST(EstimateRatio, EstablishesAQuarterSlowdownAmongEightyBenchmarksOnANoisyMach
 }
 
 TEST(EstimateRatio, IgnoresAFewWildPairs) {
-    std::vector<double> samples(20, std::log(2.0));
+    std::vector<double> samples(20, std::numbers::ln2);
     samples[3] = 50;
     samples[11] = -50;
     const Ratio ratio = estimate_ratio(samples, 0.05);
