@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 #include <utility>
 
 #include "runner/errors.h"
@@ -79,9 +80,10 @@ std::vector<SubmissionResult> interleave_submissions(std::vector<NamedReport>& s
 std::pair<int, std::uint64_t> precedence(const SubmissionResult& result) {
     if (!result.verdict) return {0, 0};
     if (result.verdict == Verdict::accepted) return {3, 0};
-    const bool has_case = result.failure && result.failure->test_case;
-    return {result.verdict == Verdict::undefined_behaviour ? 2 : 1,
-            has_case ? result.failure->test_case->position : 0};
+    const int order = result.verdict == Verdict::undefined_behaviour ? 2 : 1;
+    const auto& failure = result.failure;
+    if (!failure || !failure->test_case) return {order, 0};
+    return {order, failure->test_case->position};
 }
 
 void add_coverage(Coverage& total, const Coverage& part) {
@@ -134,7 +136,8 @@ Report merge_reports(std::vector<NamedReport> shards) {
     if (shards.size() == 1 && shards.front().report.shard.count == 1) {
         return std::move(shards.front().report);
     }
-    std::ranges::stable_sort(shards, {}, [](const auto& each) { return each.report.shard.index; });
+    std::ranges::sort(
+        shards, {}, [](const auto& each) { return std::tie(each.report.shard.index, each.name); });
     check_whole_run(shards);
 
     const auto& first = shards.front().report;

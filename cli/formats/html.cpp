@@ -176,6 +176,7 @@ object submission_data(const SubmissionResult& result) {
 }  // namespace
 
 // The page is rendered in parts, so that only one submission's data is held at a time.
+// NOLINTBEGIN(clang-analyzer-optin.cplusplus.VirtualCall): inside mustache's own constructor
 std::string render_html(const Report& report, Style /*style*/) {
     auto html = Template(std::string(embedded::page_mustache)).render(page_data(report));
     Template section{std::string(embedded::submission_mustache)};
@@ -194,5 +195,6 @@ std::string render_html(const Report& report, Style /*style*/) {
     html += embedded::end_html;
     return html;
 }
+// NOLINTEND(clang-analyzer-optin.cplusplus.VirtualCall)
 
 }  // namespace ricochet

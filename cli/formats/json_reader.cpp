@@ -181,9 +181,11 @@ Report parse_report(std::string_view text, std::string_view name) {
                                          text.empty() ? "empty" : "cut short"));
         }
         const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
+        const std::string_view message = error.what();
+        const auto cause = clip(printable(message.substr(message.find(": ") + 2)), terminal_width);
         throw InputError(
-            fmt::format("{}:{}: not JSON in UTF-8; write a report with --format json --output FILE",
-                        name, line));
+            fmt::format("{}:{}: not JSON ({}); write a report with --format json --output FILE",
+                        name, line, cause));
     } catch (const nlohmann::json::out_of_range&) {
         throw InputError(fmt::format("{}: a number is too large for a report", name));
     } catch (const InputError& error) {

@@ -62,7 +62,10 @@ void add_submission(pugi::xml_node suite, const SubmissionResult& result) {
 void add_benchmark(pugi::xml_node suite, const BenchmarkResult& benchmark) {
     auto test = add_case(suite, benchmark.name, benchmark.candidate_seconds);
     const std::string change(to_string(benchmark.change));
-    if (!in_both(benchmark)) return set(test.append_child("skipped"), "message", change);
+    if (!in_both(benchmark)) {
+        set(test.append_child("skipped"), "message", change);
+        return;
+    }
     const auto details =
         fmt::format("{}: from {} to {}, {}", change, format_seconds(benchmark.baseline_seconds),
                     format_seconds(benchmark.candidate_seconds), format_ratio(benchmark.ratio));

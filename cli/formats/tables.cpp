@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "cli/formats/quantities.h"
 #include "cli/formats/wording.h"
@@ -65,8 +66,8 @@ const Standing& standing(const SubmissionResult* result) {
 Table ranking_table(const Report& report, Results results) {
     const auto* baseline = results.front();
     const auto rank_of = [](const auto* result) { return standing(result).rank; };
-    std::ranges::stable_sort(results, {}, [](const auto* result) {
-        return std::pair(standing(result).rank, standing(result).ratio.estimate);
+    std::ranges::sort(results, {}, [](const auto* result) {
+        return std::tuple(standing(result).rank, standing(result).ratio.estimate, result);
     });
     Table table{"Ranking, by the geometric mean over the workloads",
                 {{"rank", number},

@@ -12,6 +12,7 @@ namespace {
 
 std::string expected_verdicts(const SubmissionResult& result) {
     std::vector<std::string> names;
+    names.reserve(result.expected.size());
     for (const auto verdict : result.expected) names.emplace_back(to_string(verdict));
     return join(names, " or ");
 }
