@@ -5,8 +5,9 @@
 /** @type {Record<string, [string, number, number]>} */
 const headings = { U: ["up", -1, 0], D: ["down", 1, 0], L: ["left", 0, -1], R: ["right", 0, 1] };
 
-/** The longest side on which a stop's number can be read, and so the side of the zoomed view. */
+/** The longest side on which stops are numbered. */
 const legibleSide = 24;
+const zoomedSide = 12;
 
 /**
  * Finds an element that the page's template is known to hold.
@@ -149,7 +150,7 @@ function addPlayer(figure) {
 
     const show = (/** @type {number} */ step) => {
         const stop = stops[step] ?? { row: 0, column: 0 };
-        const side = zoom.ariaPressed === "true" ? legibleSide : Infinity;
+        const side = zoom.ariaPressed === "true" ? zoomedSide : Infinity;
         const [width, height] = [Math.min(side, columns), Math.min(side, grid.length)];
         const left = Math.max(0, Math.min(stop.column - side / 2, columns - width));
         const top = Math.max(0, Math.min(stop.row - side / 2, grid.length - height));
