@@ -24,13 +24,6 @@ struct Stops {
     Grid high;
 };
 
-void copy_cells(const Board& board, Grid& cells) {
-    cells = {};
-    for (int row = 0; row < board.rows(); ++row) {
-        std::ranges::copy(board.row(row), cells[row].begin());
-    }
-}
-
 /// Four perfect shuffles swap the four bits of a cell's row with those of its column.
 void transpose_tile(const Grid& from, Grid& to, int top, int left) {
     using Tile = std::array<std::uint8_t, tile * tile>;
@@ -66,55 +59,65 @@ void find_stops(const Grid& cells, int rows, Stops& stops) {
     sweep(cells, rows - 1, 0, -1, stops.high);
 }
 
-/// A sweep along a row would take one cell at a time, so rows are swept as the columns of the
-/// transposed board.
-struct SlideTable {
-    explicit SlideTable(const Board& board) {
-        Grid cells;
-        Grid transposed{};
-        copy_cells(board, cells);
-        for (int top = 0; top < board.rows(); top += tile) {
-            for (int left = 0; left < board.columns(); left += tile) {
-                transpose_tile(cells, transposed, top, left);
-            }
-        }
-        find_stops(cells, board.rows(), vertical);
-        find_stops(transposed, board.columns(), horizontal);
-    }
+/// Vertical moves, by row and column; then horizontal ones, by column and row. A sweep along a row
+/// would take one cell at a time, so rows are swept as the columns of the transposed board.
+using Table = std::array<Stops, 2>;
 
-    Stops vertical;    ///< by row, then column
-    Stops horizontal;  ///< by column, then row
+void build(const Board& board, Table& table) {
+    alignas(64) Grid cells{};
+    alignas(64) Grid transposed{};
+    for (int row = 0; row < board.rows(); ++row) {
+        std::ranges::copy(board.row(row), cells[row].begin());
+    }
+    for (int top = 0; top < board.rows(); top += tile) {
+        for (int left = 0; left < board.columns(); left += tile) {
+            transpose_tile(cells, transposed, top, left);
+        }
+    }
+    find_stops(cells, board.rows(), table[0]);
+    find_stops(transposed, board.columns(), table[1]);
+}
+
+/// A cell and the axis of the next move, as indexes into the table.
+struct State {
+    std::uint8_t axis;
+    std::uint8_t place;
+    std::uint8_t line;
 };
 
 }  // namespace
 
 int solve_slide_table(const Board& board) {
-    const SlideTable table(board);
+    alignas(64) Table table;
+    build(board, table);
     const Position start = board.find(start_cell);
     const Position goal = board.find(goal_cell);
 
-    // A stop is always written, and kept only if new: that test is too random to predict.
-    std::array<std::array<bool, side>, max_side> seen{};
-    std::array<std::uint16_t, max_side * max_side + 1> queue;
+    // A state is always written, and kept only if its cell is new: that is too random to predict.
+    std::array<std::array<std::array<bool, side>, max_side>, 2> seen{};
+    std::array<State, max_side * max_side + 2> queue;
     std::size_t tail = 0;
-    const auto visit = [&](std::size_t row, std::size_t column) {
-        queue[tail] = row << 8 | column;
-        tail += !seen[row][column];
-        seen[row][column] = true;
+    const auto push = [&](std::uint8_t axis, std::uint8_t place, std::uint8_t line, bool keep) {
+        queue[tail] = {axis, place, line};
+        tail += keep;
+        seen[axis][place][line] = seen[axis ^ 1][line][place] = true;
     };
 
-    visit(start.row, start.column);
+    push(0, start.row, start.column, true);
+    push(1, start.column, start.row, true);
     std::size_t head = 0;
     for (int moves = 1; head < tail; ++moves) {
         for (const std::size_t level_end = tail; head < level_end; ++head) {
-            const std::size_t row = queue[head] >> 8;
-            const std::size_t column = queue[head] & 0xFF;
-            visit(table.vertical.low[row][column], column);
-            visit(table.vertical.high[row][column], column);
-            visit(row, table.horizontal.low[column][row]);
-            visit(row, table.horizontal.high[column][row]);
+            const auto [axis, place, line] = queue[head];
+            const std::uint8_t low = table[axis].low[place][line];
+            const std::uint8_t high = table[axis].high[place][line];
+            const bool low_is_new = !seen[axis ^ 1][line][low];
+            const bool high_is_new = !seen[axis ^ 1][line][high];
+            // A second move on the same axis only reaches stops already queued.
+            push(axis ^ 1, line, low, low_is_new);
+            push(axis ^ 1, line, high, high_is_new);
         }
-        if (seen[goal.row][goal.column]) return moves;
+        if (seen[0][goal.row][goal.column]) return moves;
     }
     return unreachable;
 }

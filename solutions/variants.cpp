@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "solutions/bitboard.h"
 #include "solutions/distance_bfs.h"
 #include "solutions/level_bfs.h"
 #include "solutions/slide_table.h"
@@ -16,12 +17,14 @@ std::span<const Variant> variants() {
                 "O(nm(n + m))", solve_distance_bfs},
         Variant{"slide-table", "the four stops of every cell, precomputed in linear sweeps",
                 "O(nm)", solve_slide_table},
+        Variant{"bitboard", "rows and columns as bit masks, searched from both ends by bit scans",
+                "O(nm)", solve_bitboard},
     };
     return table;
 }
 
 int solve(const Board& board) {
-    return solve_level_bfs(board);
+    return solve_bitboard(board);
 }
 
 }  // namespace ricochet
