@@ -52,10 +52,9 @@ const Language* language_of(const fs::path& file) {
 }
 
 Program build(const Language& language, Source source, Workshop& workshop) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (source.text.size() > max_source_bytes)
         throw CompileError{"the file is over 1 MiB, the limit for a submission"};
-    if (source.text.starts_with(byte_order_mark)) source.text.remove_prefix(byte_order_mark.size());
+    source.text = without_byte_order_mark(source.text);
     if (contains(source.text, {"\0", 1})) {
         throw CompileError{"the file holds NUL bytes, as UTF-16 does; save it as UTF-8"};
     }

@@ -29,6 +29,8 @@ struct Language {
     Toolchain (*locate)();
     /// Throws CompileError, or HarnessError.
     Program (*build)(const Source& source, Workshop& workshop);
+    std::string_view runtime;  ///< the name on PATH of the toolchain's program, if that runs code
+    bool has_jit = false;
     bool has_sanitizers = false;
     std::string_view example;  ///< a function `solution` that adds 1 to an integer
 };

@@ -20,6 +20,7 @@ std::string_view take_until(std::string_view& text, char separator);
 std::string spaced(const std::vector<std::string>& words);
 
 std::string_view trimmed(std::string_view text);
+std::string_view without_byte_order_mark(std::string_view text);
 std::string lower_case(std::string text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 

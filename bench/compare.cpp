@@ -1,0 +1,192 @@
+#include "bench/compare.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <list>
+
+#include "bench/ranking.h"
+#include "bench/statistics.h"
+#include "checker/sweep.h"
+#include "runner/executor.h"
+#include "runner/interrupt.h"
+
+// One sample is a round, and each round has new processes: two JVMs that run the same code differ
+// for as long as they live, and only so does that difference get into the intervals.
+namespace ricochet {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int passes = 3;  // a case's time in a round is the median of as many calls
+constexpr std::size_t fewest_rounds = 4;
+constexpr double planned_rounds = 10;
+constexpr std::size_t fewest_cases = 2;
+constexpr Seconds jit_warm_up = 400ms;
+
+struct Contestant {
+    Contestant(const Submission& entered, SubmissionResult& judged, Program built, const Workshop& workshop)
+        : submission(entered), result(judged), program(std::move(built)), executor(program, workshop, Mode::timed) {}
+
+    const Submission& submission;
+    SubmissionResult& result;
+    Program program;
+    Executor executor;
+    bool cold = false;  ///< for one whose state cannot be reset
+};
+
+/// A contestant that passed the suite answered wrongly while it was timed.
+struct Stumble {
+    Contestant* contestant;
+    const Case* test_case;
+};
+
+class Race {
+public:
+    Race(std::list<Contestant>& contestants, const std::vector<Problem::Workload>& workloads, const Limits& limits)
+        : contestants_(contestants), workloads_(workloads), limits_(limits) {}
+
+    /// Throws Stumble. After an interrupt it returns the rounds that are finished.
+    std::vector<Timings> run(Seconds budget, const Plan& plan) {
+        std::vector<Timings> timings(contestants_.size());
+        const Clock::time_point deadline = after(budget);
+        try {
+            choose_cases(budget);
+            for (std::size_t number = 0; number < fewest_rounds || Clock::now() < deadline; ++number) {
+                if (plan.progress) plan.progress(fmt::format("timing, round {}", number + 1));
+                const Timings by_contestant = round(number);
+                for (std::size_t at = 0; at < timings.size(); ++at) timings[at].push_back(by_contestant[at]);
+            }
+        } catch (const Interrupted&) {
+            return timings;
+        }
+        return timings;
+    }
+
+    std::size_t cases() const { return cases_; }
+
+private:
+    std::vector<double> time(Contestant& contestant, const Problem::Workload& workload, std::size_t count) {
+        std::vector<const Arguments*> batch;
+        for (const Case& test_case : std::span(workload.cases).first(count)) batch.push_back(&test_case.arguments);
+        std::vector<double> seconds;
+        while (seconds.size() < count) {
+            const Batch rest = Batch(batch).subspan(seconds.size());
+            for (const Outcome& outcome : contestant.cold ? std::vector{contestant.executor.run_cold(*rest.front(), limits_)}
+                                                          : contestant.executor.run_warm(rest, limits_)) {
+                const Case& test_case = workload.cases[seconds.size()];
+                if (outcome.value != test_case.expected) throw Stumble{&contestant, &test_case};
+                seconds.push_back(Seconds(std::max(outcome.time, 1ns)).count());
+            }
+        }
+        return seconds;
+    }
+
+    void run_each_workload(Contestant& contestant, std::size_t count) {
+        for (const Problem::Workload& workload : workloads_) time(contestant, workload, count);
+    }
+
+    void warm_up(Contestant& contestant) {
+        contestant.executor.retire();
+        run_each_workload(contestant, 1);
+        const Language* language = contestant.submission.language;
+        if (contestant.cold || language == nullptr || !language->has_jit) return;
+        for (const auto until = after(jit_warm_up); Clock::now() < until;) run_each_workload(contestant, cases_);
+    }
+
+    /// As many cases of each workload as let the planned rounds fit. All run the same ones.
+    void choose_cases(Seconds budget) {
+        const Clock::time_point started = Clock::now();
+        for (Contestant& contestant : contestants_) warm_up(contestant);
+        const Clock::time_point warm = Clock::now();
+        for (Contestant& contestant : contestants_) run_each_workload(contestant, fewest_cases);
+        const Seconds one_case = Seconds(Clock::now() - warm) * passes / fewest_cases;
+        const Seconds round = budget / planned_rounds;
+        const double fitting = std::max(round - Seconds(warm - started), round / 2) / one_case;
+        cases_ = static_cast<std::size_t>(std::max<double>(fitting, fewest_cases));
+        for (const Problem::Workload& workload : workloads_) cases_ = std::min(cases_, workload.cases.size());
+    }
+
+    /// Seconds a call, as `[contestant][workload]`.
+    Timings round(std::size_t number) {
+        std::vector<Contestant*> entered;
+        for (Contestant& contestant : contestants_) warm_up(*entered.emplace_back(&contestant));
+        // As [contestant][workload * cases + case][pass]. A pass goes through all workloads, so
+        // that no case returns while the branch predictor remembers it.
+        std::vector calls(entered.size(), Timings(workloads_.size() * cases_));
+        for (std::size_t slot = 0; slot < passes * workloads_.size(); ++slot) {
+            const std::size_t workload = slot % workloads_.size();
+            for (std::size_t turn = 0; turn < entered.size(); ++turn) {
+                const std::size_t who = (number + slot + turn) % entered.size();
+                for (std::size_t at = workload * cases_; const double seconds : time(*entered[who], workloads_[workload], cases_)) {
+                    calls[who][at++].push_back(seconds);
+                }
+            }
+        }
+        Timings means(entered.size(), std::vector<double>(workloads_.size()));
+        for (std::size_t who = 0; who < entered.size(); ++who) {
+            for (std::size_t at = 0; at < calls[who].size(); ++at) {
+                means[who][at / cases_] += median(calls[who][at]) / static_cast<double>(cases_);
+            }
+        }
+        return means;
+    }
+
+    std::list<Contestant>& contestants_;
+    const std::vector<Problem::Workload>& workloads_;
+    const Limits& limits_;
+    std::size_t cases_ = fewest_cases;
+};
+
+/// Returns whether the contestant stays in the race.
+bool rejudge(const Stumble& stumble, const Problem& problem, Plan plan, Workshop& workshop, Report& report) {
+    Contestant& contestant = *stumble.contestant;
+    plan.cases = listed({*stumble.test_case});
+    plan.cold = true;
+    SubmissionResult again = judge(contestant.submission, problem, plan, workshop);
+    if (again.verdict != Verdict::accepted) {
+        contestant.result = std::move(again);
+        return false;
+    }
+    const bool stays = !std::exchange(contestant.cold, true);
+    report.warnings.push_back(contestant.submission.name + (stays ? " fails in a reused process, so it is timed in new ones, without warm-up" : " fails now and then, so it is not ranked"));
+    return stays;
+}
+
+}  // namespace
+
+void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
+             const CompareOptions& options, Workshop& workshop, Report& report) {
+    report.submissions = judge_all(submissions, problem, plan, workshop);
+    if (interruption() != 0) return;
+    std::list<Contestant> contestants;
+    for (std::size_t at = 0; const Submission& submission : submissions) {
+        SubmissionResult& result = report.submissions[at++];
+        if (result.verdict != Verdict::accepted) continue;
+        contestants.emplace_back(submission, result, make_program(submission, source_of(submission), problem, workshop), workshop);
+        if (submission.kind != Submission::Kind::command) continue;
+        report.warnings.push_back(fmt::format("the time of `{}` is that of its whole process", submission.name));
+    }
+
+    const std::vector<Problem::Workload> workloads = problem.workloads();
+    Race race(contestants, workloads, workshop.limits());
+    std::vector<Timings> timings;
+    while (timings.empty() && !contestants.empty()) {
+        try {
+            timings = race.run(options.budget, plan);
+        } catch (const Stumble& stumble) {
+            if (rejudge(stumble, problem, plan, workshop, report)) continue;
+            contestants.remove_if([&](const Contestant& each) { return &each == stumble.contestant; });
+        }
+    }
+    if (timings.empty() || timings.front().size() < 2) return;
+
+    std::vector<std::string> names;
+    std::ranges::transform(workloads, std::back_inserter(names), &Problem::Workload::name);
+    const std::vector<Standing> standings = rank(timings, names, options.max_slowdown);
+    for (std::size_t at = 0; Contestant& contestant : contestants) contestant.result.standing = standings[at++];
+    report.settings["rounds"] = std::to_string(timings.front().size());
+    report.settings["cases a workload"] = std::to_string(race.cases());
+}
+
+}  // namespace ricochet

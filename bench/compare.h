@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "checker/judge.h"
+
+namespace ricochet {
+
+struct CompareOptions {
+    Seconds budget{20};  ///< for timing, after judging
+    std::optional<double> max_slowdown;
+};
+
+/// Judges the submissions by `plan`, times those that pass and ranks them. The first of those is
+/// the baseline of the ratios. Fills the report's submissions and adds to its settings and warnings.
+void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
+             const CompareOptions& options, Workshop& workshop, Report& report);
+
+}  // namespace ricochet

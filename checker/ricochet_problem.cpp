@@ -1,0 +1,180 @@
+#include "checker/ricochet_problem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "board/compact.h"
+#include "board/read.h"
+#include "board/write.h"
+#include "generator/enumeration.h"
+#include "generator/hints.h"
+#include "generator/recipe.h"
+#include "generator/smaller.h"
+#include "generator/suite.h"
+#include "generator/workloads.h"
+#include "runner/errors.h"
+#include "solutions/route.h"
+#include "solutions/variants.h"
+
+namespace ricochet {
+namespace {
+
+/// From this many moves on, a recursive solver's fate depends on its stack.
+constexpr int deep_moves = 2000;
+
+const std::vector<std::string>& rows_of(const Arguments& arguments) {
+    return std::get<std::vector<std::string>>(arguments.front());
+}
+
+Board board_of(const Arguments& arguments) {
+    return Board::from_rows(rows_of(arguments));
+}
+
+Arguments arguments_of(const Board& board) {
+    Arguments arguments;
+    arguments.emplace_back(board.to_rows());
+    return arguments;
+}
+
+Case make_case(std::string id, const Board& board, std::string_view family) {
+    const int answer = solve(board);
+    const bool enumerated = family == exhaustive_family;
+    return {.id = std::move(id),
+            .arguments = arguments_of(board),
+            .expected = answer,
+            .family = family,
+            .cold = answer >= deep_moves,
+            .enumerated = enumerated ? board_count(board.size()).value_or(0) : 0};
+}
+
+Case case_of(const Recipe& recipe) {
+    return make_case(to_string(recipe), recipe.board(), recipe.family->name);
+}
+
+Case case_of(const Board& board) {
+    return make_case(write_compact(board), board, "given");
+}
+
+Case case_of(const SuiteBoard& entry) {
+    Case made = make_case(entry.id, entry.board, entry.family);
+    made.cold = entry.extreme;
+    return made;
+}
+
+const std::vector<SuiteBoard>& suite_boards() {
+    static const std::vector<SuiteBoard> boards = make_suite();
+    return boards;
+}
+
+Cases suite() {
+    return {suite_boards().size(), [](std::uint64_t at) { return case_of(suite_boards()[at]); }};
+}
+
+Cases generate(const Stream& stream) {
+    Mix mix{.family = find_family(stream.family), .seed = stream.seed};
+    if (mix.family == nullptr && !stream.family.empty()) {
+        throw InputError(fmt::format("no family is called `{}`; `ricochet list` names them", stream.family));
+    }
+    if (!stream.size.empty()) mix.size = parse_size(stream.size);
+    return {mix_length(mix).value_or(std::numeric_limits<std::uint64_t>::max()),
+            [mix](std::uint64_t position) { return case_of(mixed_recipe(mix, position)); }};
+}
+
+std::optional<Case> find(std::string_view id) {
+    if (const auto recipe = parse_recipe(id)) return case_of(*recipe);
+    if (const auto board = read_compact(id)) return case_of(*board);
+    const auto entry = std::ranges::find(suite_boards(), id, &SuiteBoard::id);
+    if (entry == suite_boards().end()) return std::nullopt;
+    return case_of(*entry);
+}
+
+Extent measure(const Arguments& arguments) {
+    const auto& rows = rows_of(arguments);
+    const Size size{static_cast<int>(rows.size()), static_cast<int>(rows.front().size())};
+    return {to_string(size), static_cast<std::uint64_t>(size.cells())};
+}
+
+Cases smaller(const Arguments& arguments) {
+    const Board board = board_of(arguments);
+    return {smaller_board_count(board), [board](std::uint64_t edit) -> std::optional<Case> {
+                const std::optional<Board> edited = smaller_board(board, edit);
+                if (!edited) return std::nullopt;
+                return case_of(*edited);
+            }};
+}
+
+/// Every board of that size and of its transpose, in turns, so that few obstacles come first.
+Problem::Enumeration enumeration(Size size) {
+    const std::uint64_t shapes = size.rows == size.columns ? 1 : 2;
+    const auto at = [=](std::uint64_t position) {
+        const Size shape = position % shapes == 0 ? size : Size{size.columns, size.rows};
+        return case_of(nth_board(shape, position / shapes));
+    };
+    return {static_cast<std::uint64_t>(size.cells()), {shapes * board_count(size).value_or(0), at}};
+}
+
+Observation observation_of(const Outcome& outcome) {
+    return {outcome.value, is_limit(outcome.ending), outcome.time};
+}
+
+std::string hint(const Arguments& arguments, const Outcome& outcome, const Trials& trials) {
+    return hint_for(board_of(arguments), observation_of(outcome), [&](std::span<const Board> boards) {
+        std::vector<Arguments> tried;
+        std::ranges::transform(boards, std::back_inserter(tried), arguments_of);
+        std::vector<Observation> seen;
+        std::ranges::transform(trials(tried), std::back_inserter(seen), observation_of);
+        return seen;
+    });
+}
+
+std::vector<Problem::Builtin> builtins() {
+    std::vector<Problem::Builtin> result;
+    for (const Variant& variant : variants()) {
+        result.push_back({std::string(variant.name), [&variant](const Arguments& arguments) {
+                              return [&variant, board = board_of(arguments)] { return variant.solve(board); };
+                          }});
+    }
+    return result;
+}
+
+std::vector<Problem::Workload> workloads() {
+    std::vector<Problem::Workload> result;
+    for (const std::string_view name : workload_names()) {
+        result.push_back({std::string(name)});
+        for (const Board& board : workload_boards(name)) result.back().cases.push_back(case_of(board));
+    }
+    return result;
+}
+
+}  // namespace
+
+Drawing draw_board(const Board& board) {
+    Drawing drawing{.grid = board.to_rows()};
+    for (const auto [row, column] : shortest_route(board)) {
+        drawing.path.push_back({static_cast<std::int16_t>(row), static_cast<std::int16_t>(column)});
+    }
+    return drawing;
+}
+
+const Problem& ricochet_problem() {
+    static const Problem problem{
+        .signature = {"solution", {Type::string_array}},
+        .suite = suite,
+        .generate = generate,
+        .find = find,
+        .measure = measure,
+        .smaller = smaller,
+        .enumerations = {enumeration({3, 3}), enumeration({3, 4})},
+        .draw = [](const Arguments& arguments) { return draw_board(board_of(arguments)); },
+        .hint = hint,
+        .write = [](const Arguments& arguments) { return write_board(board_of(arguments)); },
+        .read = [](std::string_view text, std::string_view name) { return case_of(read_board(text, name)); },
+        .builtins = builtins(),
+        .workloads = workloads,
+    };
+    return problem;
+}
+
+}  // namespace ricochet

@@ -1,0 +1,87 @@
+#include "checker/shrink.h"
+
+#include <deque>
+
+namespace ricochet {
+namespace {
+
+/// Ever simpler cases that seem to fail alike.
+class Descent {
+public:
+    Descent(Examiner& examiner, const Problem& problem, const Finding& failure, Seconds budget)
+        : examiner_(examiner), problem_(problem), original_(failure.test_case),
+          verdict_(examiner.verdict(failure.test_case, failure.outcome)), deadline_(after(budget)) {}
+
+    std::uint64_t weight() const { return problem_.measure(current().arguments).weight; }
+    const std::deque<Case>& steps() const { return steps_; }
+
+    /// Returns whether a case of the enumeration fails. Its first is then as simple as any.
+    bool enumerate(const Problem::Enumeration& enumeration) {
+        return enumeration.weight < weight() && step(enumeration.cases).has_value();
+    }
+
+    void descend() {
+        // Edits that just failed will mostly fail again, so each round goes on from the last hit.
+        for (std::optional<std::uint64_t> start = 0; start;) {
+            const Cases edits = problem_.smaller(current().arguments);
+            const std::uint64_t offset = *start;
+            const auto rotated = [&](std::uint64_t at) { return edits.at((offset + at) % edits.count); };
+            start = step({edits.count, rotated});
+            if (start) start = (offset + *start) % edits.count;
+        }
+    }
+
+private:
+    const Case& current() const { return steps_.empty() ? original_ : steps_.back(); }
+
+    std::optional<std::uint64_t> step(const Cases& candidates) {
+        constexpr std::size_t most_kept = 256;
+        if (Clock::now() > deadline_) return std::nullopt;
+        std::optional<Finding> found = examiner_.probe(candidates, verdict_, deadline_);
+        if (!found) return std::nullopt;
+        if (steps_.size() == most_kept) steps_.pop_front();
+        steps_.push_back(std::move(found->test_case));
+        return found->position;
+    }
+
+    Examiner& examiner_;
+    const Problem& problem_;
+    const Case& original_;
+    Verdict verdict_;
+    Clock::time_point deadline_;
+    std::deque<Case> steps_;
+};
+
+std::deque<Case> find_steps(Examiner& examiner, const Problem& problem, const Finding& failure, Seconds budget) {
+    const bool costly = is_limit(failure.outcome.ending);
+    Descent descent(examiner, problem, failure, costly ? budget / 4 : budget);
+    const std::span enumerations(problem.enumerations);
+    // The smallest size is quick to go through, and spares the descent whenever it fails.
+    if (!enumerations.empty()) {
+        if (descent.enumerate(enumerations.front())) return descent.steps();
+        if (costly && descent.weight() <= enumerations.front().weight) return {};
+    }
+    descent.descend();
+    for (std::size_t at = 1; at < enumerations.size(); ++at) {
+        if (descent.enumerate(enumerations[at])) break;
+    }
+    return descent.steps();
+}
+
+}  // namespace
+
+Finding shrink(Examiner& examiner, const Problem& problem, Finding failure, Seconds budget) {
+    const Verdict verdict = examiner.verdict(failure.test_case, failure.outcome);
+    const Clock::time_point deadline = after(budget / 2);
+    const std::deque<Case> steps = find_steps(examiner, problem, failure, budget);
+    // Probes give up early, so the last steps may only be slow. Go back in growing strides.
+    for (std::size_t back = 1; back <= steps.size(); back *= 2) {
+        const Case& smaller = steps[steps.size() - back];
+        Outcome outcome = examiner.decide(smaller);
+        if (examiner.verdict(smaller, outcome) == verdict) return {failure.position, smaller, std::move(outcome)};
+        if (is_limit(failure.outcome.ending) && Clock::now() > deadline) break;
+    }
+    return failure;
+}
+
+}  // namespace ricochet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checker/problem.h"
+#include "runner/language.h"
+
+namespace ricochet {
+
+inline constexpr std::string_view builtin_prefix = "builtin:";
+
+/// The hidden first argument with which the harness starts itself as a built-in's driver.
+inline constexpr std::string_view serve_builtin_flag = "--serve-builtin";
+
+struct Submission {
+    enum class Kind : std::uint8_t { source, builtin, command };
+
+    Kind kind = Kind::source;
+    std::string name;                     ///< the path as given, `builtin:NAME` or the command line
+    const Language* language = nullptr;   ///< of a source
+    std::vector<fs::path> also_readable;  ///< to a command
+    std::vector<Verdict> expected;        ///< by the name of a folder above it
+    std::uint64_t position = 0;
+};
+
+/// The submissions that the user named, folders searched in sorted order. What had to be left out
+/// goes to `warnings`. Throws InputError.
+std::vector<Submission> find_submissions(std::span<const std::string> names, const Problem& problem,
+                                         std::vector<std::string>& warnings);
+
+/// Throws InputError for a line that names no program, or needs a shell.
+Submission command_submission(const std::string& line, std::vector<fs::path> also_readable);
+
+std::string_view language_name(const Submission& submission);
+
+/// A source's text, up to just past the limit; empty for other kinds. Throws InputError.
+std::string source_of(const Submission& submission);
+
+/// `source` is `source_of(submission)`. Throws CompileError, or HarnessError.
+Program make_program(const Submission& submission, std::string_view source, const Problem& problem,
+                     Workshop& workshop, bool sanitize = false);
+
+}  // namespace ricochet

@@ -1,0 +1,109 @@
+#include "checker/sweep.h"
+
+#include <algorithm>
+#include <limits>
+#include <mutex>
+
+#include "checker/threads.h"
+#include "runner/interrupt.h"
+
+namespace ricochet {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A batch should be long enough to hide the trip to the worker, and short enough to stop soon.
+constexpr Seconds batch_time = 25ms;
+constexpr std::uint64_t largest_batch = 2048;
+constexpr std::uint64_t nowhere = std::numeric_limits<std::uint64_t>::max();
+
+class Sweep {
+public:
+    Sweep(const Cases& cases, int lanes, Clock::time_point deadline, const Inspect& inspect)
+        : cases_(cases), lanes_(lanes), deadline_(deadline), inspect_(inspect) {}
+
+    std::optional<Finding> run() {
+        run_together(lanes_, failed_, [this](int lane) { work(lane); });
+        return std::move(finding_);
+    }
+
+private:
+    bool pointless(std::uint64_t position) const { return failed_ || position > found_at_; }
+
+    /// Once there is a finding, the cases before it are finished however late it is.
+    bool should_stop(std::uint64_t position) const {
+        return pointless(position) || (found_at_ == nowhere && position > 0 && Clock::now() > deadline_);
+    }
+
+    std::pair<std::uint64_t, std::uint64_t> claim(std::uint64_t wanted) {
+        const std::scoped_lock lock(mutex_);
+        const std::uint64_t begin = next_;
+        // Less towards the end, where a suite keeps its large cases, so that lanes end together.
+        const std::uint64_t left = cases_.count - begin;
+        next_ += std::min({wanted, left, left / (16 * lanes_) + 1});
+        return {begin, next_};
+    }
+
+    void work(int lane) {
+        for (std::uint64_t wanted = 1;;) {
+            throw_if_interrupted();
+            const auto [begin, end] = claim(wanted);
+            if (begin == end || should_stop(begin)) return;
+            const Clock::time_point started = Clock::now();
+            try {
+                run_batch(lane, begin, end);
+            } catch (const Abandoned&) {
+                return;
+            }
+            const double growth = std::min(2.0, batch_time / (Clock::now() - started + 1ns));
+            const auto fitting = static_cast<std::uint64_t>(growth * static_cast<double>(end - begin));
+            wanted = std::clamp<std::uint64_t>(fitting, 1, largest_batch);
+        }
+    }
+
+    void run_batch(int lane, std::uint64_t begin, std::uint64_t end) {
+        std::vector<Case> batch;
+        std::vector<std::uint64_t> positions;
+        batch.reserve(end - begin);
+        for (std::uint64_t position = begin; position < end; ++position) {
+            std::optional<Case> made = cases_.at(position);
+            if (!made) continue;
+            batch.push_back(*std::move(made));
+            positions.push_back(position);
+        }
+        for (std::size_t done = 0; done < batch.size() && !should_stop(positions[done]);) {
+            Inspected inspected = inspect_(lane, std::span(batch).subspan(done),
+                                           [&] { return pointless(positions[done]); });
+            done += inspected.count;
+            if (!inspected.found) continue;
+            record({positions[done - 1], std::move(batch[done - 1]), *std::move(inspected.found)});
+            return;
+        }
+    }
+
+    void record(Finding finding) {
+        const std::scoped_lock lock(mutex_);
+        if (finding.position > found_at_) return;
+        found_at_ = finding.position;
+        finding_ = std::move(finding);
+    }
+
+    const Cases& cases_;
+    int lanes_;
+    Clock::time_point deadline_;
+    const Inspect& inspect_;
+    std::mutex mutex_;
+    std::uint64_t next_ = 0;
+    std::optional<Finding> finding_;
+    std::atomic<std::uint64_t> found_at_ = nowhere;
+    std::atomic<bool> failed_ = false;
+};
+
+}  // namespace
+
+std::optional<Finding> sweep(const Cases& cases, int lanes, Clock::time_point deadline,
+                             const Inspect& inspect) {
+    return Sweep(cases, lanes, deadline, inspect).run();
+}
+
+}  // namespace ricochet

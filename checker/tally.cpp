@@ -1,0 +1,29 @@
+#include "checker/tally.h"
+
+#include <algorithm>
+
+namespace ricochet {
+
+void Tally::count(const Case& test_case, const Problem& problem) {
+    ++cases;
+    ++coverage.families[std::string(test_case.family)];
+    if (test_case.enumerated == 0) return;
+    Coverage::Enumeration& size = coverage.sizes[problem.measure(test_case.arguments).name];
+    size = {size.run + 1, test_case.enumerated};
+}
+
+void Tally::time_warm(const Case& test_case, const Outcome& outcome) {
+    if (slowest_warm && outcome.time <= slowest_warm_time) return;
+    slowest_warm = test_case;
+    slowest_warm_time = outcome.time;
+}
+
+void Tally::time_cold(const Case& test_case, const Outcome& outcome) {
+    peak_memory = std::max(peak_memory, outcome.peak_memory);
+    const double seconds = Seconds(outcome.time).count();
+    if (seconds < coverage.slowest_seconds) return;
+    coverage.slowest_case = test_case.id;
+    coverage.slowest_seconds = seconds;
+}
+
+}  // namespace ricochet

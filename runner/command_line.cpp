@@ -1,0 +1,49 @@
+#include "runner/command_line.h"
+
+#include <fmt/core.h>
+#include <wordexp.h>
+
+#include <mutex>
+
+#include "runner/errors.h"
+#include "runner/language.h"
+
+namespace ricochet {
+
+std::vector<std::string> split_command_line(const std::string& line) {
+    static std::mutex mutex;  // wordexp is not thread-safe
+    const std::scoped_lock lock(mutex);
+    wordexp_t expansion{};
+    if (wordexp(line.c_str(), &expansion, WRDE_NOCMD) != 0) {
+        throw InputError(fmt::format("--command `{}`: give one program and its arguments; it runs "
+                                     "without a shell, so no pipes, redirections or open quotes", line));
+    }
+    std::vector<std::string> words(expansion.we_wordv, expansion.we_wordv + expansion.we_wordc);
+    wordfree(&expansion);
+    const auto program = words.empty() ? std::nullopt : find_program(words.front());
+    if (!program) {
+        throw InputError(fmt::format("--command `{}`: no such executable; for one in this folder, write ./NAME", line));
+    }
+    words.front() = *program;
+    return words;
+}
+
+Program command_line_program(const std::string& line, Workshop& workshop) {
+    Program program{.command = split_command_line(line), .environment = {"OPENSSL_CONF=/dev/null"}};
+    const fs::path executable = program.command.front();
+    if (fs::canonical(executable).parent_path().filename() == "bin") program.readable = installation_of(executable);
+    // A version manager's shim starts processes, which the sandbox refuses: use what it stands for.
+    for (const Language* language : languages()) {
+        if (language->runtime.empty() || find_program(language->runtime) != executable) continue;
+        const Toolchain& toolchain = workshop.toolchain(language->locate);
+        program.command.front() = toolchain.program;
+        program.readable = toolchain.readable;
+    }
+    for (const std::string& word : program.command) {
+        std::error_code no_path;
+        if (fs::exists(word, no_path)) program.readable.push_back(fs::absolute(word));
+    }
+    return program;
+}
+
+}  // namespace ricochet
