@@ -1,0 +1,24 @@
+#include "bench/gate.h"
+
+#include "cli/console.h"
+#include "cli/output.h"
+#include "runner/interrupt.h"
+
+namespace ricochet {
+
+ExitCode run_gate(const Options& options) {
+    check_output(options, options.operands);
+    catch_interrupts();
+    ProgressLine progress;
+    GateOptions settings{.baseline = options.operands.at(0),
+                         .candidate = options.operands.at(1),
+                         .filter = options.filter,
+                         .progress = progress.reporter()};
+    if (options.seconds) settings.budget = Seconds(*options.seconds);
+    if (options.max_slowdown) settings.max_slowdown = *options.max_slowdown;
+    const Report report = gate(settings);
+    progress.erase();
+    return deliver(report, options);
+}
+
+}  // namespace ricochet

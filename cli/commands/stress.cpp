@@ -1,0 +1,44 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/session.h"
+
+namespace ricochet {
+namespace {
+
+constexpr double default_seconds = 10;
+
+/// Of a fixed count, the first twentieth runs under the sanitizers too: that takes about the
+/// share of the time that they get of a time budget. A short run does so whole.
+std::uint64_t sanitized_share(std::uint64_t count) {
+    return std::max<std::uint64_t>(count / 20, 5000);
+}
+
+}  // namespace
+
+ExitCode run_stress(const Options& options) {
+    Session session(options, "stress");
+    Plan& plan = session.plan;
+    auto& settings = session.report.settings;
+    const Stream stream{options.family, options.size, options.seed.value_or(default_seed)};
+    plan.cases = session.problem.generate(stream);
+    plan.shard = options.shard;
+    plan.open_ended = true;
+    settings["seed"] = std::to_string(stream.seed);
+    if (!stream.family.empty()) settings["family"] = stream.family;
+    if (!stream.size.empty()) settings["size"] = stream.size;
+    if (options.count) {
+        plan.cases.count = std::min(plan.cases.count, *options.count);
+        plan.sanitized_cases = sanitized_share(plan.cases.count);
+        settings["count"] = std::to_string(*options.count);
+    }
+    if (options.seconds || !options.count) {
+        plan.budget = Seconds(options.seconds.value_or(default_seconds));
+        settings["seconds"] = fmt::format("{:g}", plan.budget->count());
+    }
+    session.report.submissions = judge_all(session.submissions, session.problem, plan, session.workshop);
+    return session.finish();
+}
+
+}  // namespace ricochet

@@ -1,0 +1,73 @@
+#include <map>
+
+#include "cli/folder_watch.h"
+#include "cli/session.h"
+#include "runner/errors.h"
+#include "runner/interrupt.h"
+
+namespace ricochet {
+namespace {
+
+/// What is remembered of a file from one round to the next.
+struct Memory {
+    FileStamp stamp;
+    SubmissionResult result;
+    std::optional<Case> last_failed;
+};
+
+Cases preceded_by(const Case& first, const Cases& rest) {
+    return {rest.count + 1, [=](std::uint64_t position) { return position == 0 ? first : rest.at(position - 1); }};
+}
+
+void judge_again(const Submission& submission, Session& session, Memory& memory) {
+    Plan plan = session.plan;
+    if (memory.last_failed) plan.cases = preceded_by(*memory.last_failed, plan.cases);
+    memory.result = judge(submission, session.problem, plan, session.workshop);
+    if (memory.result.verdict == Verdict::accepted) memory.last_failed.reset();
+    if (!memory.result.failure || !memory.result.failure->test_case) return;
+    const FailedCase& failed = *memory.result.failure->test_case;
+    memory.last_failed = {.id = failed.id, .arguments = failed.arguments, .expected = failed.expected, .family = "given", .cold = true};
+}
+
+/// Judges the files that were saved since the last round, and reports on all if there were any.
+void judge_saved(const Options& options, std::map<std::string, Memory>& memories, FolderWatch& watch) {
+    Session session(options, "judge");
+    plan_judging(session, options);
+    bool saved = false;
+    for (const Submission& submission : session.submissions) {
+        if (submission.language != nullptr) watch.add_folder_of(submission.name);
+        const FileStamp stamp = stamp_of(submission.name);
+        const auto [entry, is_new] = memories.try_emplace(submission.name);
+        Memory& memory = entry->second;
+        if (is_new || memory.stamp != stamp) {
+            memory.stamp = stamp;
+            judge_again(submission, session, memory);
+            saved = true;
+        }
+        session.report.submissions.emplace_back(memory.result).position = submission.position;
+    }
+    if (!saved) return;
+    session.finish();
+    print_error("watching for saves; Ctrl-C ends");
+}
+
+}  // namespace
+
+ExitCode run_watch(const Options& options) {
+    std::map<std::string, Memory> memories;
+    FolderWatch watch;
+    while (interruption() == 0) {
+        // Before judging, so that a save meanwhile is not missed.
+        for (const std::string& operand : options.operands) watch.add_tree(operand);
+        try {
+            judge_saved(options, memories, watch);
+        } catch (const InputError& error) {
+            if (memories.empty()) throw;
+            print_error(error.what());  // an editor may have moved the file away for a moment
+        }
+        watch.wait();
+    }
+    return ExitCode::passed;
+}
+
+}  // namespace ricochet

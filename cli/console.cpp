@@ -1,0 +1,78 @@
+#include "cli/console.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdio>
+#include <cstdlib>
+
+#include "cli/formats/terminal.h"
+#include "runner/descriptor.h"
+
+namespace ricochet {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
+bool is_terminal(int descriptor) {
+    return isatty(descriptor) != 0 && variable("TERM") != "dumb";
+}
+
+std::size_t stderr_columns() {
+    winsize size{};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+    return size.ws_col > 1 ? size.ws_col : 80;
+}
+
+/// What a line says apart from its counts.
+std::string without_digits(std::string text) {
+    std::erase_if(text, [](unsigned char c) { return std::isdigit(c); });
+    return text;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    write_all(STDOUT_FILENO, text, "to stdout");
+}
+
+void print_error(std::string_view message) noexcept {
+    std::fputs((printable(message) + '\n').c_str(), stderr);
+}
+
+Style stdout_style() {
+    return {.colour = is_terminal(STDOUT_FILENO) && variable("NO_COLOR").empty()};
+}
+
+std::function<void(std::string_view)> ProgressLine::reporter() {
+    if (!is_terminal(STDERR_FILENO)) return {};
+    return [this](std::string_view text) { show(text); };
+}
+
+void ProgressLine::show(std::string_view text) {
+    const std::scoped_lock lock(mutex_);
+    const auto since = Clock::now() - shown_at_;
+    const std::string line = clip(printable(text), stderr_columns() - 1);
+    // A count can wait, but a new stage may be the last word for a while.
+    if (since < 100ms && without_digits(line) == without_digits(shown_)) return;
+    // Spaces, not an escape sequence, cover the old line: NO_COLOR then means no escapes at all.
+    const int excess = static_cast<int>(display_width(shown_)) - static_cast<int>(display_width(line));
+    std::fprintf(stderr, "\r%s%*s", line.c_str(), std::max(excess, 0), "");
+    shown_at_ = Clock::now();
+    shown_ = line;
+}
+
+void ProgressLine::erase() {
+    const std::scoped_lock lock(mutex_);
+    if (!shown_.empty()) std::fprintf(stderr, "\r%*s\r", static_cast<int>(display_width(shown_)), "");
+    shown_.clear();
+}
+
+}  // namespace ricochet

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <string_view>
+
+#include "cli/formats/formats.h"
+#include "runner/limits.h"
+
+namespace ricochet {
+
+/// To stdout. Throws HarnessError if that is closed or full.
+void print(std::string_view text);
+
+/// One line to stderr, with whatever it quotes made harmless.
+void print_error(std::string_view message) noexcept;
+
+/// Colour only for a terminal, and not with NO_COLOR.
+Style stdout_style();
+
+/// One line of stderr that is rewritten as work goes on, and erased when this object goes.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { erase(); }
+
+    /// Shows its argument, from any thread. Empty unless stderr is a terminal.
+    std::function<void(std::string_view)> reporter();
+    void erase();
+
+private:
+    void show(std::string_view text);
+
+    std::mutex mutex_;
+    Clock::time_point shown_at_;
+    std::string shown_;
+};
+
+}  // namespace ricochet

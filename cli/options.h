@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "checker/report.h"
+
+namespace ricochet {
+
+/// The command line, checked and converted. Each command reads the fields that it declares.
+struct Options {
+    std::vector<std::string> operands;
+
+    std::string solver;
+    bool path = false;
+    std::optional<std::int64_t> answer;
+    bool testlib = false;
+
+    std::string family;
+    std::string size;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint64_t> count;
+    bool suite = false;
+    std::string out;
+
+    std::vector<std::string> commands;
+    std::vector<std::string> allow_read;
+    std::string cases;
+    std::string case_id;
+    std::string save;
+    bool watch = false;
+    bool cold = false;
+    Shard shard;
+    std::optional<double> seconds;
+    std::optional<double> shrink_seconds;
+    std::optional<double> max_slowdown;
+    std::string filter;
+
+    std::optional<int> jobs;
+    std::optional<double> time_limit;
+    std::optional<std::uint64_t> memory_limit;
+    bool no_sandbox = false;
+    std::string format;
+    std::string output;
+};
+
+inline constexpr std::uint64_t default_seed = 1;
+
+}  // namespace ricochet
