@@ -25,8 +25,12 @@ constexpr std::size_t fewest_cases = 2;
 constexpr Seconds jit_warm_up = 400ms;
 
 struct Contestant {
-    Contestant(const Submission& entered, SubmissionResult& judged, Program built, const Workshop& workshop)
-        : submission(entered), result(judged), program(std::move(built)), executor(program, workshop, Mode::timed) {}
+    Contestant(const Submission& entered, SubmissionResult& judged, Program built,
+               const Workshop& workshop)
+        : submission(entered),
+          result(judged),
+          program(std::move(built)),
+          executor(program, workshop, Mode::timed) {}
 
     const Submission& submission;
     SubmissionResult& result;
@@ -43,7 +47,8 @@ struct Stumble {
 
 class Race {
 public:
-    Race(std::list<Contestant>& contestants, const std::vector<Problem::Workload>& workloads, const Limits& limits)
+    Race(std::list<Contestant>& contestants, const std::vector<Problem::Workload>& workloads,
+         const Limits& limits)
         : contestants_(contestants), workloads_(workloads), limits_(limits) {}
 
     /// Throws Stumble. After an interrupt it returns the rounds that are finished.
@@ -52,10 +57,12 @@ public:
         const Clock::time_point deadline = after(budget);
         try {
             choose_cases(budget);
-            for (std::size_t number = 0; number < fewest_rounds || Clock::now() < deadline; ++number) {
+            for (std::size_t number = 0; number < fewest_rounds || Clock::now() < deadline;
+                 ++number) {
                 if (plan.progress) plan.progress(fmt::format("timing, round {}", number + 1));
                 const Timings by_contestant = round(number);
-                for (std::size_t at = 0; at < timings.size(); ++at) timings[at].push_back(by_contestant[at]);
+                for (std::size_t at = 0; at < timings.size(); ++at)
+                    timings[at].push_back(by_contestant[at]);
             }
         } catch (const Interrupted&) {
             return timings;
@@ -66,14 +73,17 @@ public:
     std::size_t cases() const { return cases_; }
 
 private:
-    std::vector<double> time(Contestant& contestant, const Problem::Workload& workload, std::size_t count) {
+    std::vector<double> time(Contestant& contestant, const Problem::Workload& workload,
+                             std::size_t count) {
         std::vector<const Arguments*> batch;
-        for (const Case& test_case : std::span(workload.cases).first(count)) batch.push_back(&test_case.arguments);
+        for (const Case& test_case : std::span(workload.cases).first(count))
+            batch.push_back(&test_case.arguments);
         std::vector<double> seconds;
         while (seconds.size() < count) {
             const Batch rest = Batch(batch).subspan(seconds.size());
-            for (const Outcome& outcome : contestant.cold ? std::vector{contestant.executor.run_cold(*rest.front(), limits_)}
-                                                          : contestant.executor.run_warm(rest, limits_)) {
+            for (const Outcome& outcome :
+                 contestant.cold ? std::vector{contestant.executor.run_cold(*rest.front(), limits_)}
+                                 : contestant.executor.run_warm(rest, limits_)) {
                 const Case& test_case = workload.cases[seconds.size()];
                 if (outcome.value != test_case.expected) throw Stumble{&contestant, &test_case};
                 seconds.push_back(Seconds(std::max(outcome.time, 1ns)).count());
@@ -91,7 +101,8 @@ private:
         run_each_workload(contestant, 1);
         const Language* language = contestant.submission.language;
         if (contestant.cold || language == nullptr || !language->has_jit) return;
-        for (const auto until = after(jit_warm_up); Clock::now() < until;) run_each_workload(contestant, cases_);
+        for (const auto until = after(jit_warm_up); Clock::now() < until;)
+            run_each_workload(contestant, cases_);
     }
 
     /// As many cases of each workload as let the planned rounds fit. All run the same ones.
@@ -104,7 +115,8 @@ private:
         const Seconds round = budget / planned_rounds;
         const double fitting = std::max(round - Seconds(warm - started), round / 2) / one_case;
         cases_ = static_cast<std::size_t>(std::max<double>(fitting, fewest_cases));
-        for (const Problem::Workload& workload : workloads_) cases_ = std::min(cases_, workload.cases.size());
+        for (const Problem::Workload& workload : workloads_)
+            cases_ = std::min(cases_, workload.cases.size());
     }
 
     /// Seconds a call, as `[contestant][workload]`.
@@ -118,7 +130,8 @@ private:
             const std::size_t workload = slot % workloads_.size();
             for (std::size_t turn = 0; turn < entered.size(); ++turn) {
                 const std::size_t who = (number + slot + turn) % entered.size();
-                for (std::size_t at = workload * cases_; const double seconds : time(*entered[who], workloads_[workload], cases_)) {
+                for (std::size_t at = workload * cases_;
+                     const double seconds : time(*entered[who], workloads_[workload], cases_)) {
                     calls[who][at++].push_back(seconds);
                 }
             }
@@ -139,7 +152,8 @@ private:
 };
 
 /// Returns whether the contestant stays in the race.
-bool rejudge(const Stumble& stumble, const Problem& problem, Plan plan, Workshop& workshop, Report& report) {
+bool rejudge(const Stumble& stumble, const Problem& problem, Plan plan, Workshop& workshop,
+             Report& report) {
     Contestant& contestant = *stumble.contestant;
     plan.cases = listed({*stumble.test_case});
     plan.cold = true;
@@ -149,7 +163,10 @@ bool rejudge(const Stumble& stumble, const Problem& problem, Plan plan, Workshop
         return false;
     }
     const bool stays = !std::exchange(contestant.cold, true);
-    report.warnings.push_back(contestant.submission.name + (stays ? " fails in a reused process, so it is timed in new ones, without warm-up" : " fails now and then, so it is not ranked"));
+    report.warnings.push_back(
+        contestant.submission.name +
+        (stays ? " fails in a reused process, so it is timed in new ones, without warm-up"
+               : " fails now and then, so it is not ranked"));
     return stays;
 }
 
@@ -163,9 +180,12 @@ void compare(std::span<const Submission> submissions, const Problem& problem, co
     for (std::size_t at = 0; const Submission& submission : submissions) {
         SubmissionResult& result = report.submissions[at++];
         if (result.verdict != Verdict::accepted) continue;
-        contestants.emplace_back(submission, result, make_program(submission, source_of(submission), problem, workshop), workshop);
+        contestants.emplace_back(submission, result,
+                                 make_program(submission, source_of(submission), problem, workshop),
+                                 workshop);
         if (submission.kind != Submission::Kind::command) continue;
-        report.warnings.push_back(fmt::format("the time of `{}` is that of its whole process", submission.name));
+        report.warnings.push_back(
+            fmt::format("the time of `{}` is that of its whole process", submission.name));
     }
 
     const std::vector<Problem::Workload> workloads = problem.workloads();
@@ -176,7 +196,8 @@ void compare(std::span<const Submission> submissions, const Problem& problem, co
             timings = race.run(options.budget, plan);
         } catch (const Stumble& stumble) {
             if (rejudge(stumble, problem, plan, workshop, report)) continue;
-            contestants.remove_if([&](const Contestant& each) { return &each == stumble.contestant; });
+            contestants.remove_if(
+                [&](const Contestant& each) { return &each == stumble.contestant; });
         }
     }
     if (timings.empty() || timings.front().size() < 2) return;
@@ -184,7 +205,8 @@ void compare(std::span<const Submission> submissions, const Problem& problem, co
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &Problem::Workload::name);
     const std::vector<Standing> standings = rank(timings, names, options.max_slowdown);
-    for (std::size_t at = 0; Contestant& contestant : contestants) contestant.result.standing = standings[at++];
+    for (std::size_t at = 0; Contestant & contestant : contestants)
+        contestant.result.standing = standings[at++];
     report.settings["rounds"] = std::to_string(timings.front().size());
     report.settings["cases a workload"] = std::to_string(race.cases());
 }

@@ -12,7 +12,8 @@ struct CompareOptions {
 };
 
 /// Judges the submissions by `plan`, times those that pass and ranks them. The first of those is
-/// the baseline of the ratios. Fills the report's submissions and adds to its settings and warnings.
+/// the baseline of the ratios. Fills the report's submissions and adds to its settings and
+/// warnings.
 void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
              const CompareOptions& options, Workshop& workshop, Report& report);
 

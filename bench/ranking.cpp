@@ -13,12 +13,14 @@ constexpr double shown_error_rate = 0.05;
 constexpr double decision_error_rate = 0.01;  // for the order of two contestants
 
 /// Of the geometric mean over the workloads from `first` to before `last`.
-Ratio ratio_of(const Timings& candidate, const Timings& baseline, std::size_t first, std::size_t last, double error_rate) {
+Ratio ratio_of(const Timings& candidate, const Timings& baseline, std::size_t first,
+               std::size_t last, double error_rate) {
     if (&candidate == &baseline) return {};
     std::vector<double> log_ratios;
     for (std::size_t round = 0; round < baseline.size(); ++round) {
         double sum = 0;
-        for (std::size_t at = first; at < last; ++at) sum += std::log(candidate[round][at] / baseline[round][at]);
+        for (std::size_t at = first; at < last; ++at)
+            sum += std::log(candidate[round][at] / baseline[round][at]);
         log_ratios.push_back(sum / static_cast<double>(last - first));
     }
     return estimate_ratio(log_ratios, error_rate);
@@ -32,7 +34,8 @@ double typical_seconds(const Timings& timings, std::size_t workload) {
 
 }  // namespace
 
-std::vector<Standing> rank(std::span<const Timings> contestants, std::span<const std::string> workloads,
+std::vector<Standing> rank(std::span<const Timings> contestants,
+                           std::span<const std::string> workloads,
                            std::optional<double> max_slowdown) {
     const auto overall = [&](const Timings& candidate, const Timings& baseline, double error_rate) {
         return ratio_of(candidate, baseline, 0, workloads.size(), error_rate);
@@ -41,19 +44,25 @@ std::vector<Standing> rank(std::span<const Timings> contestants, std::span<const
     const auto chances = static_cast<double>(std::max<std::size_t>(contestants.size() - 1, 1));
     std::vector<Standing> standings;
     for (const Timings& timings : contestants) {
-        Standing& standing = standings.emplace_back(Standing{.ratio = overall(timings, baseline, shown_error_rate)});
-        standing.too_slow = max_slowdown && overall(timings, baseline, shown_error_rate / chances).low > *max_slowdown;
+        Standing& standing =
+            standings.emplace_back(Standing{.ratio = overall(timings, baseline, shown_error_rate)});
+        standing.too_slow =
+            max_slowdown &&
+            overall(timings, baseline, shown_error_rate / chances).low > *max_slowdown;
         for (std::size_t at = 0; at < workloads.size(); ++at) {
-            standing.workloads.push_back({workloads[at], typical_seconds(timings, at),
-                                          ratio_of(timings, baseline, at, at + 1, shown_error_rate)});
+            standing.workloads.push_back(
+                {workloads[at], typical_seconds(timings, at),
+                 ratio_of(timings, baseline, at, at + 1, shown_error_rate)});
         }
     }
 
     std::vector<std::size_t> order(contestants.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return standings[at].ratio.estimate; });
+    std::ranges::stable_sort(order, {},
+                             [&](std::size_t at) { return standings[at].ratio.estimate; });
     for (std::size_t place = 0, leader = 0; place < order.size(); ++place) {
-        const Ratio behind = overall(contestants[order[place]], contestants[order[leader]], decision_error_rate);
+        const Ratio behind =
+            overall(contestants[order[place]], contestants[order[leader]], decision_error_rate);
         if (classify(behind, max_slowdown.value_or(1.1)) == Change::slower) leader = place;
         standings[order[place]].rank = static_cast<int>(leader) + 1;
     }

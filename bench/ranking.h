@@ -14,7 +14,8 @@ using Timings = std::vector<std::vector<double>>;
 
 /// The standing of each contestant, from rounds that all of them ran. The first is the baseline.
 /// One shares the rank of a faster one unless it is established to be slower.
-std::vector<Standing> rank(std::span<const Timings> contestants, std::span<const std::string> workloads,
+std::vector<Standing> rank(std::span<const Timings> contestants,
+                           std::span<const std::string> workloads,
                            std::optional<double> max_slowdown);
 
 }  // namespace ricochet

@@ -17,7 +17,8 @@ Limits for_search(const Limits& limits) {
 
 }  // namespace
 
-Examiner::Examiner(Program program, const Problem& problem, const Workshop& workshop, int lanes, bool cold)
+Examiner::Examiner(Program program, const Problem& problem, const Workshop& workshop, int lanes,
+                   bool cold)
     : program_(std::move(program)),
       problem_(problem),
       limits_(workshop.limits()),
@@ -28,16 +29,24 @@ Examiner::Examiner(Program program, const Problem& problem, const Workshop& work
 }
 
 Verdict Examiner::verdict(const Case& test_case, const Outcome& outcome) const {
-    if (outcome.ending == Ending::returned && outcome.value == test_case.expected) return Verdict::accepted;
+    if (outcome.ending == Ending::returned && outcome.value == test_case.expected)
+        return Verdict::accepted;
     // Sanitizers cost time and memory, so a limit passed under them proves nothing.
-    if (program_.sanitized) return is_limit(outcome.ending) ? Verdict::accepted : Verdict::undefined_behaviour;
+    if (program_.sanitized)
+        return is_limit(outcome.ending) ? Verdict::accepted : Verdict::undefined_behaviour;
     switch (outcome.ending) {
-        case Ending::returned: return Verdict::wrong_answer;
-        case Ending::crashed: return Verdict::runtime_error;
-        case Ending::unfit: return Verdict::compile_error;
-        case Ending::time_limit: return Verdict::time_limit;
-        case Ending::memory_limit: return Verdict::memory_limit;
-        case Ending::output_limit: break;
+        case Ending::returned:
+            return Verdict::wrong_answer;
+        case Ending::crashed:
+            return Verdict::runtime_error;
+        case Ending::unfit:
+            return Verdict::compile_error;
+        case Ending::time_limit:
+            return Verdict::time_limit;
+        case Ending::memory_limit:
+            return Verdict::memory_limit;
+        case Ending::output_limit:
+            break;
     }
     return Verdict::output_limit;
 }
@@ -55,20 +64,23 @@ std::vector<Outcome> Examiner::run_warm(Executor& executor, std::span<const Case
     if (lifetime == 1) return {executor.run_cold(cases.front().arguments, limits, abandon)};
     if (executor.age() >= lifetime) executor.retire();
     std::vector<const Arguments*> batch;
-    for (const Case& test_case : cases.first(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()))) {
+    for (const Case& test_case :
+         cases.first(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()))) {
         batch.push_back(&test_case.arguments);
     }
     return executor.run_warm(batch, limits, abandon);
 }
 
-Inspected Examiner::inspect(Executor& executor, std::span<const Case> cases, const Abandon& abandon) {
+Inspected Examiner::inspect(Executor& executor, std::span<const Case> cases,
+                            const Abandon& abandon) {
     std::size_t passed = 0;
     std::vector<Outcome> warm;
     if (lifetime_ > 1 && !cases.front().cold) {
         const auto first_cold = std::ranges::find_if(cases, &Case::cold);
         warm = run_warm(executor, {cases.begin(), first_cold}, search_limits_, abandon);
         const std::scoped_lock lock(tally_mutex_);
-        for (; passed < warm.size() && verdict(cases[passed], warm[passed]) == Verdict::accepted; ++passed) {
+        for (; passed < warm.size() && verdict(cases[passed], warm[passed]) == Verdict::accepted;
+             ++passed) {
             tally_.count(cases[passed], problem_);
             tally_.time_warm(cases[passed], warm[passed]);
         }
@@ -92,12 +104,13 @@ Inspected Examiner::inspect(Executor& executor, std::span<const Case> cases, con
 std::optional<Finding> Examiner::search(const Cases& cases, Clock::time_point deadline,
                                         const std::function<void(std::uint64_t)>& progress) {
     const auto lanes = static_cast<int>(executors_.size());
-    return sweep(cases, lanes, deadline, [&](int lane, std::span<const Case> batch, const Abandon& abandon) {
-        Inspected inspected = inspect(executors_[lane], batch, abandon);
-        const std::scoped_lock lock(tally_mutex_);
-        progress(tally_.cases);
-        return inspected;
-    });
+    return sweep(cases, lanes, deadline,
+                 [&](int lane, std::span<const Case> batch, const Abandon& abandon) {
+                     Inspected inspected = inspect(executors_[lane], batch, abandon);
+                     const std::scoped_lock lock(tally_mutex_);
+                     progress(tally_.cases);
+                     return inspected;
+                 });
 }
 
 bool Examiner::resembles(const Case& test_case, const Outcome& outcome, Verdict wanted) const {
@@ -108,29 +121,36 @@ bool Examiner::resembles(const Case& test_case, const Outcome& outcome, Verdict 
 }
 
 void Examiner::focus_on(const Finding& failure) {
-    const Seconds needed = is_limit(failure.outcome.ending) ? 0s : Seconds(4 * failure.outcome.time);
+    const Seconds needed =
+        is_limit(failure.outcome.ending) ? 0s : Seconds(4 * failure.outcome.time);
     probe_limits_.time = std::min(limits_.time, std::max<Seconds>(needed, 250ms));
     if (is_limit(failure.outcome.ending)) return;
     // A fault that only a new process shows has to be probed in new processes.
-    const Outcome warm = run_warm(executors_.front(), {&failure.test_case, 1}, probe_limits_, {}).front();
+    const Outcome warm =
+        run_warm(executors_.front(), {&failure.test_case, 1}, probe_limits_, {}).front();
     if (!resembles(failure.test_case, warm, verdict(failure.test_case, failure.outcome))) {
         lifetime_ = 1;
         probe_limits_.time = limits_.time;
     }
 }
 
-std::optional<Finding> Examiner::probe(const Cases& cases, Verdict wanted, Clock::time_point deadline) {
+std::optional<Finding> Examiner::probe(const Cases& cases, Verdict wanted,
+                                       Clock::time_point deadline) {
     const auto lanes = static_cast<int>(executors_.size());
-    return sweep(cases, lanes, deadline, [&](int lane, std::span<const Case> batch, const Abandon& abandon) {
-        std::vector<Outcome> outcomes = run_warm(executors_[lane], batch, probe_limits_, abandon);
-        for (std::size_t at = 0; at < outcomes.size(); ++at) {
-            if (resembles(batch[at], outcomes[at], wanted)) return Inspected{at + 1, std::move(outcomes[at])};
-        }
-        return Inspected{outcomes.size()};
-    });
+    return sweep(cases, lanes, deadline,
+                 [&](int lane, std::span<const Case> batch, const Abandon& abandon) {
+                     std::vector<Outcome> outcomes =
+                         run_warm(executors_[lane], batch, probe_limits_, abandon);
+                     for (std::size_t at = 0; at < outcomes.size(); ++at) {
+                         if (resembles(batch[at], outcomes[at], wanted))
+                             return Inspected{at + 1, std::move(outcomes[at])};
+                     }
+                     return Inspected{outcomes.size()};
+                 });
 }
 
-std::vector<Outcome> Examiner::observe(std::span<const Arguments> trials, Clock::time_point deadline) {
+std::vector<Outcome> Examiner::observe(std::span<const Arguments> trials,
+                                       Clock::time_point deadline) {
     std::vector<Outcome> outcomes;
     for (const Arguments& arguments : trials) {
         if (Clock::now() > deadline) break;

@@ -15,7 +15,8 @@ namespace ricochet {
 class Examiner {
 public:
     /// With `cold`, every case gets a new process.
-    Examiner(Program program, const Problem& problem, const Workshop& workshop, int lanes, bool cold);
+    Examiner(Program program, const Problem& problem, const Workshop& workshop, int lanes,
+             bool cold);
 
     /// `undefined_behaviour` stands for any fault of a sanitized program.
     Verdict verdict(const Case& test_case, const Outcome& outcome) const;

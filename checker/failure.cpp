@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t shown_output_bytes = 1000;
 
-std::string headline(const Submission& submission, std::string_view cause, std::string_view details) {
+std::string headline(const Submission& submission, std::string_view cause,
+                     std::string_view details) {
     if (submission.language == nullptr) return std::string(cause);
     return located(cause, details, *submission.language, submission.name);
 }
@@ -19,17 +20,22 @@ std::string in_users_terms(const Submission& submission, std::string_view text) 
     return attributed(text, *submission.language, submission.name);
 }
 
-std::string message_for(const Submission& submission, const Limits& limits, const Finding& finding) {
+std::string message_for(const Submission& submission, const Limits& limits,
+                        const Finding& finding) {
     const Outcome& outcome = finding.outcome;
     switch (outcome.ending) {
         case Ending::returned:
             return fmt::format("expected {}, got {}", finding.test_case.expected,
                                outcome.value ? std::to_string(*outcome.value) : outcome.text);
-        case Ending::time_limit: return fmt::format("no answer within {:g} s", limits.time.count());
-        case Ending::memory_limit: return fmt::format("needs over {} MiB of memory", limits.memory / mebibyte);
-        case Ending::output_limit: return fmt::format("printed over {} MiB", limits.output / mebibyte);
+        case Ending::time_limit:
+            return fmt::format("no answer within {:g} s", limits.time.count());
+        case Ending::memory_limit:
+            return fmt::format("needs over {} MiB of memory", limits.memory / mebibyte);
+        case Ending::output_limit:
+            return fmt::format("printed over {} MiB", limits.output / mebibyte);
         case Ending::crashed:
-        case Ending::unfit: break;
+        case Ending::unfit:
+            break;
     }
     return headline(submission, outcome.text, outcome.details);
 }
@@ -41,12 +47,13 @@ Failure describe_failure(const Submission& submission, const Problem& problem, c
     const auto& [position, test_case, outcome] = finding;
     const bool shrunk = test_case.arguments != original.arguments;
     Failure failure{
-        .test_case = FailedCase{.id = test_case.id,
-                                .position = position,
-                                .arguments = test_case.arguments,
-                                .expected = test_case.expected,
-                                .drawing = problem.draw(test_case.arguments),
-                                .shrunk_from = shrunk ? problem.measure(original.arguments).name : ""},
+        .test_case =
+            FailedCase{.id = test_case.id,
+                       .position = position,
+                       .arguments = test_case.arguments,
+                       .expected = test_case.expected,
+                       .drawing = problem.draw(test_case.arguments),
+                       .shrunk_from = shrunk ? problem.measure(original.arguments).name : ""},
         .message = message_for(submission, limits, finding),
         .details = abridged(in_users_terms(submission, outcome.details), 4000),
         .output = abridged(outcome.output, shown_output_bytes)};
@@ -61,13 +68,15 @@ Failure describe_failure(const Submission& submission, const Problem& problem, c
 Failure describe_compile_error(const Submission& submission, const Problem& problem,
                                std::string_view source, const CompileError& error) {
     // Only what a compiler said needs explaining; the harness's own refusals say it all.
-    const std::string cause =
-        error.details.empty() ? error.cause : explain_unfit(error.cause, source, problem.signature.name);
+    const std::string cause = error.details.empty()
+                                  ? error.cause
+                                  : explain_unfit(error.cause, source, problem.signature.name);
     return {.message = headline(submission, cause, error.details),
             .details = in_users_terms(submission, error.details)};
 }
 
-void add_sanitizer_report(Failure& failure, const Submission& submission, const Outcome& sanitized) {
+void add_sanitizer_report(Failure& failure, const Submission& submission,
+                          const Outcome& sanitized) {
     if (sanitized.ending != Ending::crashed || sanitized.details.empty()) return;
     const std::string cause = headline(submission, sanitized.text, sanitized.details);
     const bool answered = !std::holds_alternative<std::monostate>(failure.actual);

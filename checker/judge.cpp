@@ -25,24 +25,31 @@ std::uint64_t position_in_run(std::uint64_t position, Shard shard) {
 /// This shard's cases among the first `most`.
 Cases share_of(const Cases& cases, std::uint64_t most, Shard shard) {
     const std::uint64_t total = std::min(cases.count, most);
-    const std::uint64_t extra = total % shard.count >= static_cast<std::uint64_t>(shard.index) ? 1 : 0;
-    return {total / shard.count + extra,
-            [&cases, shard](std::uint64_t position) { return cases.at(position_in_run(position, shard)); }};
+    const std::uint64_t extra =
+        total % shard.count >= static_cast<std::uint64_t>(shard.index) ? 1 : 0;
+    return {total / shard.count + extra, [&cases, shard](std::uint64_t position) {
+                return cases.at(position_in_run(position, shard));
+            }};
 }
 
 /// The judging of one submission.
 class Hearing {
 public:
-    Hearing(const Submission& submission, const Problem& problem, const Plan& plan, Workshop& workshop,
-            std::string_view source, SubmissionResult& result)
-        : submission_(submission), problem_(problem), plan_(plan), workshop_(workshop), source_(source), result_(result) {}
+    Hearing(const Submission& submission, const Problem& problem, const Plan& plan,
+            Workshop& workshop, std::string_view source, SubmissionResult& result)
+        : submission_(submission),
+          problem_(problem),
+          plan_(plan),
+          workshop_(workshop),
+          source_(source),
+          result_(result) {}
 
     void hold() {
         say("compiling");
         if (submission_.language != nullptr && submission_.language->has_sanitizers) {
-            sanitized_program_ = std::async(plan_.jobs > 1 ? std::launch::async : std::launch::deferred, [this] {
-                return make_program(submission_, source_, problem_, workshop_, true);
-            });
+            sanitized_program_ = std::async(
+                plan_.jobs > 1 ? std::launch::async : std::launch::deferred,
+                [this] { return make_program(submission_, source_, problem_, workshop_, true); });
         }
         Examiner plain = examiner_for(make_program(submission_, source_, problem_, workshop_));
         const double plain_share = sanitized_program_.valid() ? 1 - sanitizers_share : 1;
@@ -62,7 +69,8 @@ public:
         Examiner sanitized = examiner_for(sanitized_program_.get());
         // With a time budget, no further than the plain build got: there the answers were right.
         const std::uint64_t reached = position_in_run(result_.cases_run, {1, plan_.shard.count});
-        finding = search(sanitized, std::min(plan_.sanitized_cases, reached), sanitizers_share, " under sanitizers");
+        finding = search(sanitized, std::min(plan_.sanitized_cases, reached), sanitizers_share,
+                         " under sanitizers");
         result_.coverage->sanitized = sanitized.tally().cases;
         if (finding) convict(sanitized, *finding);
     }
@@ -76,15 +84,18 @@ private:
         return {std::move(program), problem_, workshop_, plan_.jobs, plan_.cold};
     }
 
-    std::optional<Finding> search(Examiner& examiner, std::uint64_t most, double share, std::string_view note) {
+    std::optional<Finding> search(Examiner& examiner, std::uint64_t most, double share,
+                                  std::string_view note) {
         const Clock::time_point started = Clock::now();
         const auto elapsed = [&] { return Seconds(Clock::now() - started).count(); };
         std::optional<Finding> finding;
         try {
-            finding = examiner.search(share_of(plan_.cases, most, plan_.shard),
-                                      plan_.budget ? after(*plan_.budget * share) : never, [&](std::uint64_t passed) {
-                say(fmt::format("{} cases{}, {:.0f} a second", passed, note, static_cast<double>(passed) / elapsed()));
-            });
+            finding = examiner.search(
+                share_of(plan_.cases, most, plan_.shard),
+                plan_.budget ? after(*plan_.budget * share) : never, [&](std::uint64_t passed) {
+                    say(fmt::format("{} cases{}, {:.0f} a second", passed, note,
+                                    static_cast<double>(passed) / elapsed()));
+                });
         } catch (const Interrupted&) {
             if (!plan_.open_ended || (examiner.tally().cases == 0 && !result_.verdict)) throw;
         }
@@ -97,12 +108,14 @@ private:
         const Tally& tally = examiner.tally();
         if (!tally.slowest_warm || interruption() != 0) return std::nullopt;
         Finding finding{tally.cases - 1, *tally.slowest_warm, examiner.decide(*tally.slowest_warm)};
-        if (examiner.verdict(finding.test_case, finding.outcome) == Verdict::accepted) return std::nullopt;
+        if (examiner.verdict(finding.test_case, finding.outcome) == Verdict::accepted)
+            return std::nullopt;
         return finding;
     }
 
     void convict(Examiner& examiner, Finding finding) {
-        if (finding.outcome.ending == Ending::unfit) throw CompileError{finding.outcome.text, finding.outcome.details};
+        if (finding.outcome.ending == Ending::unfit)
+            throw CompileError{finding.outcome.text, finding.outcome.details};
         result_.verdict = examiner.verdict(finding.test_case, finding.outcome);
         result_.cases_run = finding.position + 1;
         result_.coverage.reset();
@@ -116,9 +129,12 @@ private:
     }
 
     Failure describe(const Finding& finding, const Case& original) const {
-        Failure failure = describe_failure(submission_, problem_, workshop_.limits(), finding, original);
-        if (result_.verdict == Verdict::undefined_behaviour && finding.outcome.ending == Ending::returned) {
-            failure.message += " when built with sanitizers: it probably reads uninitialised memory";
+        Failure failure =
+            describe_failure(submission_, problem_, workshop_.limits(), finding, original);
+        if (result_.verdict == Verdict::undefined_behaviour &&
+            finding.outcome.ending == Ending::returned) {
+            failure.message +=
+                " when built with sanitizers: it probably reads uninitialised memory";
         }
         return failure;
     }
@@ -126,16 +142,20 @@ private:
     void explain(Examiner& examiner, const Finding& first) {
         say(fmt::format("{}, shrinking", to_string(result_.verdict.value_or(Verdict::accepted))));
         examiner.focus_on(first);
-        const Finding finding = plan_.shrink_budget > 0s ? shrink(examiner, problem_, first, plan_.shrink_budget) : first;
+        const Finding finding = plan_.shrink_budget > 0s
+                                    ? shrink(examiner, problem_, first, plan_.shrink_budget)
+                                    : first;
         Failure& failure = result_.failure.emplace(describe(finding, first.test_case));
         if (result_.verdict == Verdict::undefined_behaviour) return;
 
         const Clock::time_point deadline = after(hint_budget);
-        failure.hint = problem_.hint(finding.test_case.arguments, finding.outcome,
-                                     [&](std::span<const Arguments> trials) { return examiner.observe(trials, deadline); });
+        failure.hint = problem_.hint(
+            finding.test_case.arguments, finding.outcome,
+            [&](std::span<const Arguments> trials) { return examiner.observe(trials, deadline); });
         if (!sanitized_program_.valid() || is_limit(finding.outcome.ending)) return;
         try {
-            add_sanitizer_report(failure, submission_, examiner_for(sanitized_program_.get()).decide(finding.test_case));
+            add_sanitizer_report(failure, submission_,
+                                 examiner_for(sanitized_program_.get()).decide(finding.test_case));
         } catch (const CompileError&) {
             return;  // instrumented code can pass the compiler's limits
         }
@@ -152,7 +172,8 @@ private:
 
 }  // namespace
 
-SubmissionResult judge(const Submission& submission, const Problem& problem, const Plan& plan, Workshop& workshop) {
+SubmissionResult judge(const Submission& submission, const Problem& problem, const Plan& plan,
+                       Workshop& workshop) {
     const SubmissionResult blank{.path = submission.name,
                                  .language = std::string(language_name(submission)),
                                  .position = submission.position,
@@ -174,8 +195,9 @@ SubmissionResult judge(const Submission& submission, const Problem& problem, con
     return result;
 }
 
-std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions, const Problem& problem,
-                                        const Plan& plan, Workshop& workshop) {
+std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
+                                        const Problem& problem, const Plan& plan,
+                                        Workshop& workshop) {
     const int at_once = static_cast<int>(std::clamp<std::size_t>(submissions.size(), 1, plan.jobs));
     std::vector<std::optional<SubmissionResult>> slots(submissions.size());
     std::atomic<std::size_t> next = 0;
@@ -190,7 +212,8 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
         };
     }
     run_together(at_once, failed, [&](int /*thread*/) {
-        for (std::size_t at = next++; at < slots.size() && !failed && interruption() == 0; at = next++) {
+        for (std::size_t at = next++; at < slots.size() && !failed && interruption() == 0;
+             at = next++) {
             try {
                 slots[at] = judge(submissions[at], problem, each, workshop);
             } catch (const Interrupted&) {

@@ -75,7 +75,8 @@ Cases suite() {
 Cases generate(const Stream& stream) {
     Mix mix{.family = find_family(stream.family), .seed = stream.seed};
     if (mix.family == nullptr && !stream.family.empty()) {
-        throw InputError(fmt::format("no family is called `{}`; `ricochet list` names them", stream.family));
+        throw InputError(
+            fmt::format("no family is called `{}`; `ricochet list` names them", stream.family));
     }
     if (!stream.size.empty()) mix.size = parse_size(stream.size);
     return {mix_length(mix).value_or(std::numeric_limits<std::uint64_t>::max()),
@@ -120,20 +121,23 @@ Observation observation_of(const Outcome& outcome) {
 }
 
 std::string hint(const Arguments& arguments, const Outcome& outcome, const Trials& trials) {
-    return hint_for(board_of(arguments), observation_of(outcome), [&](std::span<const Board> boards) {
-        std::vector<Arguments> tried;
-        std::ranges::transform(boards, std::back_inserter(tried), arguments_of);
-        std::vector<Observation> seen;
-        std::ranges::transform(trials(tried), std::back_inserter(seen), observation_of);
-        return seen;
-    });
+    return hint_for(
+        board_of(arguments), observation_of(outcome), [&](std::span<const Board> boards) {
+            std::vector<Arguments> tried;
+            std::ranges::transform(boards, std::back_inserter(tried), arguments_of);
+            std::vector<Observation> seen;
+            std::ranges::transform(trials(tried), std::back_inserter(seen), observation_of);
+            return seen;
+        });
 }
 
 std::vector<Problem::Builtin> builtins() {
     std::vector<Problem::Builtin> result;
     for (const Variant& variant : variants()) {
         result.push_back({std::string(variant.name), [&variant](const Arguments& arguments) {
-                              return [&variant, board = board_of(arguments)] { return variant.solve(board); };
+                              return [&variant, board = board_of(arguments)] {
+                                  return variant.solve(board);
+                              };
                           }});
     }
     return result;
@@ -143,7 +147,8 @@ std::vector<Problem::Workload> workloads() {
     std::vector<Problem::Workload> result;
     for (const std::string_view name : workload_names()) {
         result.push_back({std::string(name)});
-        for (const Board& board : workload_boards(name)) result.back().cases.push_back(case_of(board));
+        for (const Board& board : workload_boards(name))
+            result.back().cases.push_back(case_of(board));
     }
     return result;
 }
@@ -170,7 +175,8 @@ const Problem& ricochet_problem() {
         .draw = [](const Arguments& arguments) { return draw_board(board_of(arguments)); },
         .hint = hint,
         .write = [](const Arguments& arguments) { return write_board(board_of(arguments)); },
-        .read = [](std::string_view text, std::string_view name) { return case_of(read_board(text, name)); },
+        .read = [](std::string_view text,
+                   std::string_view name) { return case_of(read_board(text, name)); },
         .builtins = builtins(),
         .workloads = workloads,
     };

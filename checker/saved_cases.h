@@ -19,6 +19,7 @@ std::vector<Case> load_cases(const fs::path& folder, const Problem& problem);
 
 /// Writes a case atomically and never over another, under `name` or, if that is taken, `name-2`
 /// and so on. Returns the path of its input. Throws HarnessError.
-fs::path save_case(const fs::path& folder, std::string_view name, std::string_view input, std::int64_t answer);
+fs::path save_case(const fs::path& folder, std::string_view name, std::string_view input,
+                   std::int64_t answer);
 
 }  // namespace ricochet

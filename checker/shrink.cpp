@@ -9,8 +9,11 @@ namespace {
 class Descent {
 public:
     Descent(Examiner& examiner, const Problem& problem, const Finding& failure, Seconds budget)
-        : examiner_(examiner), problem_(problem), original_(failure.test_case),
-          verdict_(examiner.verdict(failure.test_case, failure.outcome)), deadline_(after(budget)) {}
+        : examiner_(examiner),
+          problem_(problem),
+          original_(failure.test_case),
+          verdict_(examiner.verdict(failure.test_case, failure.outcome)),
+          deadline_(after(budget)) {}
 
     std::uint64_t weight() const { return problem_.measure(current().arguments).weight; }
     const std::deque<Case>& steps() const { return steps_; }
@@ -25,7 +28,9 @@ public:
         for (std::optional<std::uint64_t> start = 0; start;) {
             const Cases edits = problem_.smaller(current().arguments);
             const std::uint64_t offset = *start;
-            const auto rotated = [&](std::uint64_t at) { return edits.at((offset + at) % edits.count); };
+            const auto rotated = [&](std::uint64_t at) {
+                return edits.at((offset + at) % edits.count);
+            };
             start = step({edits.count, rotated});
             if (start) start = (offset + *start) % edits.count;
         }
@@ -52,7 +57,8 @@ private:
     std::deque<Case> steps_;
 };
 
-std::deque<Case> find_steps(Examiner& examiner, const Problem& problem, const Finding& failure, Seconds budget) {
+std::deque<Case> find_steps(Examiner& examiner, const Problem& problem, const Finding& failure,
+                            Seconds budget) {
     const bool costly = is_limit(failure.outcome.ending);
     Descent descent(examiner, problem, failure, costly ? budget / 4 : budget);
     const std::span enumerations(problem.enumerations);
@@ -78,7 +84,8 @@ Finding shrink(Examiner& examiner, const Problem& problem, Finding failure, Seco
     for (std::size_t back = 1; back <= steps.size(); back *= 2) {
         const Case& smaller = steps[steps.size() - back];
         Outcome outcome = examiner.decide(smaller);
-        if (examiner.verdict(smaller, outcome) == verdict) return {failure.position, smaller, std::move(outcome)};
+        if (examiner.verdict(smaller, outcome) == verdict)
+            return {failure.position, smaller, std::move(outcome)};
         if (is_limit(failure.outcome.ending) && Clock::now() > deadline) break;
     }
     return failure;

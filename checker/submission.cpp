@@ -18,7 +18,8 @@ std::vector<Verdict> expected_of(const fs::path& file) {
         {"accepted", {Verdict::accepted}},
         {"wrong_answer", {Verdict::wrong_answer}},
         {"time_limit_exceeded", {Verdict::time_limit, Verdict::memory_limit}},
-        {"run_time_error", {Verdict::runtime_error, Verdict::undefined_behaviour, Verdict::memory_limit}},
+        {"run_time_error",
+         {Verdict::runtime_error, Verdict::undefined_behaviour, Verdict::memory_limit}},
     };
     std::vector<Verdict> nearest;
     for (const fs::path& folder : file.lexically_normal().parent_path()) {
@@ -45,7 +46,8 @@ std::vector<fs::path> sources_under(const fs::path& root, std::vector<std::strin
         pending.pop_back();
         std::error_code error;
         const fs::directory_iterator entries(folder, error);
-        if (error) warnings.push_back(fmt::format("{}: skipped: {}", folder.string(), error.message()));
+        if (error)
+            warnings.push_back(fmt::format("{}: skipped: {}", folder.string(), error.message()));
         for (const fs::directory_entry& entry : entries) {
             const std::string name = entry.path().filename().string();
             if (name.starts_with('.') || name == "node_modules") continue;
@@ -53,16 +55,19 @@ std::vector<fs::path> sources_under(const fs::path& root, std::vector<std::strin
                 pending.push_back(entry);
             } else if (language_of(entry) == nullptr) {
                 continue;
-            } else if (entry.is_regular_file(error) && (!entry.is_symlink() || is_inside(entry, root))) {
+            } else if (entry.is_regular_file(error) &&
+                       (!entry.is_symlink() || is_inside(entry, root))) {
                 files.push_back(entry);
             } else {
                 // Through a link, a folder from a stranger could have a compiler quote any file.
-                warnings.push_back(fmt::format("{}: skipped: not a file inside the folder", entry.path().string()));
+                warnings.push_back(fmt::format("{}: skipped: not a file inside the folder",
+                                               entry.path().string()));
             }
         }
     }
     if (files.empty()) {
-        throw InputError(fmt::format("{}: no source file ({}) in this folder", root.string(), known_extensions()));
+        throw InputError(fmt::format("{}: no source file ({}) in this folder", root.string(),
+                                     known_extensions()));
     }
     std::ranges::sort(files);
     return files;
@@ -74,8 +79,9 @@ std::vector<fs::path> sources_named(const std::string& name, std::vector<std::st
     if (error) throw InputError(fmt::format("{}: {}", name, error.message()));
     if (fs::is_directory(status)) return sources_under(name, warnings);
     if (language_of(name) == nullptr || !fs::is_regular_file(status)) {
-        throw InputError(fmt::format("{}: not a source file ({}); for any other program, use --command",
-                                     name, known_extensions()));
+        throw InputError(
+            fmt::format("{}: not a source file ({}); for any other program, use --command", name,
+                        known_extensions()));
     }
     return {name};
 }
@@ -87,14 +93,18 @@ std::vector<Submission> find_submissions(std::span<const std::string> names, con
     std::vector<Submission> found;
     for (const std::string& name : names) {
         if (name.starts_with(builtin_prefix)) {
-            if (std::ranges::count(problem.builtins, name.substr(builtin_prefix.size()), &Problem::Builtin::name) == 0) {
-                throw InputError(fmt::format("{}: no such variant; `ricochet list` names them", name));
+            if (std::ranges::count(problem.builtins, name.substr(builtin_prefix.size()),
+                                   &Problem::Builtin::name) == 0) {
+                throw InputError(
+                    fmt::format("{}: no such variant; `ricochet list` names them", name));
             }
             found.push_back({Submission::Kind::builtin, name});
             continue;
         }
         for (const fs::path& file : sources_named(name, warnings)) {
-            found.push_back({.name = file.string(), .language = language_of(file), .expected = expected_of(file)});
+            found.push_back({.name = file.string(),
+                             .language = language_of(file),
+                             .expected = expected_of(file)});
         }
     }
     return found;
@@ -102,7 +112,8 @@ std::vector<Submission> find_submissions(std::span<const std::string> names, con
 
 Submission command_submission(const std::string& line, std::vector<fs::path> also_readable) {
     split_command_line(line);  // for its errors, before anything runs
-    return {.kind = Submission::Kind::command, .name = line, .also_readable = std::move(also_readable)};
+    return {
+        .kind = Submission::Kind::command, .name = line, .also_readable = std::move(also_readable)};
 }
 
 std::string_view language_name(const Submission& submission) {
@@ -121,7 +132,8 @@ Program make_program(const Submission& submission, std::string_view source, cons
     }
     if (submission.kind == Submission::Kind::builtin) {
         const fs::path self = fs::read_symlink("/proc/self/exe");
-        return {.command = {self, std::string(serve_builtin_flag), submission.name.substr(builtin_prefix.size())},
+        return {.command = {self, std::string(serve_builtin_flag),
+                            submission.name.substr(builtin_prefix.size())},
                 .readable = {self}};
     }
     Program program = command_line_program(submission.name, workshop);

@@ -32,7 +32,8 @@ private:
 
     /// Once there is a finding, the cases before it are finished however late it is.
     bool should_stop(std::uint64_t position) const {
-        return pointless(position) || (found_at_ == nowhere && position > 0 && Clock::now() > deadline_);
+        return pointless(position) ||
+               (found_at_ == nowhere && position > 0 && Clock::now() > deadline_);
     }
 
     std::pair<std::uint64_t, std::uint64_t> claim(std::uint64_t wanted) {
@@ -56,7 +57,8 @@ private:
                 return;
             }
             const double growth = std::min(2.0, batch_time / (Clock::now() - started + 1ns));
-            const auto fitting = static_cast<std::uint64_t>(growth * static_cast<double>(end - begin));
+            const auto fitting =
+                static_cast<std::uint64_t>(growth * static_cast<double>(end - begin));
             wanted = std::clamp<std::uint64_t>(fitting, 1, largest_batch);
         }
     }

@@ -10,7 +10,8 @@ namespace ricochet {
 
 /// Runs `work(0)` to `work(count - 1)` at once. The first exception sets `failed`, on which the
 /// others should stop, and is rethrown when all have ended.
-inline void run_together(int count, std::atomic<bool>& failed, const std::function<void(int)>& work) {
+inline void run_together(int count, std::atomic<bool>& failed,
+                         const std::function<void(int)>& work) {
     std::exception_ptr first_error;
     const auto guarded = [&](int index) {
         try {

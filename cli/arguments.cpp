@@ -22,37 +22,48 @@ public:
     Declare(CLI::App& command, Options& filled) : options(filled), command_(command) {}
 
     CLI::Option* operands(const char* name, int least, int most, const char* help) const {
-        return command_.add_option(name, options.operands, help)->type_name("")->expected(least, most)
-            ->allow_extra_args(most != 1)->required(least > 0);
+        return command_.add_option(name, options.operands, help)
+            ->type_name("")
+            ->expected(least, most)
+            ->allow_extra_args(most != 1)
+            ->required(least > 0);
     }
 
     CLI::Option* flag(const char* name, bool& target, const char* help) const {
         return command_.add_flag(name, target, help);
     }
 
-    CLI::Option* text(const char* name, const char* value, std::string& target, const char* help) const {
-        const auto not_empty = [](const std::string& given) { return given.empty() ? "the value is empty" : ""; };
+    CLI::Option* text(const char* name, const char* value, std::string& target,
+                      const char* help) const {
+        const auto not_empty = [](const std::string& given) {
+            return given.empty() ? "the value is empty" : "";
+        };
         return command_.add_option(name, target, help)->type_name(value)->check(not_empty);
     }
 
     /// One value each time that it is given.
-    void texts(const char* name, const char* value, std::vector<std::string>& target, const char* help) const {
+    void texts(const char* name, const char* value, std::vector<std::string>& target,
+               const char* help) const {
         command_.add_option(name, target, help)->type_name(value)->allow_extra_args(false);
     }
 
-    CLI::Option* parsed(const char* name, const char* value, const std::function<void(const std::string&)>& parse, const char* help) const {
+    CLI::Option* parsed(const char* name, const char* value,
+                        const std::function<void(const std::string&)>& parse,
+                        const char* help) const {
         return command_.add_option_function<std::string>(name, parse, help)->type_name(value);
     }
 
     /// Parsed here, as CLI11 reads 010 as octal and wraps -1 around.
     template <typename Number>
     CLI::Option* number(const char* name, const char* value, std::optional<Number>& target,
-                        std::type_identity_t<Number> least, std::type_identity_t<Number> most, const char* help) const {
+                        std::type_identity_t<Number> least, std::type_identity_t<Number> most,
+                        const char* help) const {
         const auto parse = [=, &target](const std::string& given) {
             target = parse_number<Number>(given);
             if (target && *target >= least && *target <= most) return;
             throw InputError(fmt::format("{} takes a {}number from {} to {}, not `{}`", name,
-                                         std::is_integral_v<Number> ? "whole " : "", least, most, given));
+                                         std::is_integral_v<Number> ? "whole " : "", least, most,
+                                         given));
         };
         return parsed(name, value, parse, help);
     }
@@ -64,12 +75,14 @@ private:
 };
 
 void declare_output(const Declare& d) {
-    d.text("--format", "FORMAT", d.options.format, "text, json, markdown, junit or html (by the extension of --output, else text)");
+    d.text("--format", "FORMAT", d.options.format,
+           "text, json, markdown, junit or html (by the extension of --output, else text)");
     d.text("--output", "FILE", d.options.output, "Write the report there, and the text to stdout");
 }
 
 void declare_stream(const Declare& d) {
-    d.text("--family", "F", d.options.family, "One family of boards (a mix); `ricochet list` names them");
+    d.text("--family", "F", d.options.family,
+           "One family of boards (a mix); `ricochet list` names them");
     d.text("--size", "RxC", d.options.size, "One size of board (a mix, small boards first)");
     d.number("--seed", "S", d.options.seed, 0, largest, "The same seed gives the same boards (1)");
     d.number("--count", "N", d.options.count, 1, largest, "How many boards");
@@ -78,13 +91,16 @@ void declare_stream(const Declare& d) {
 void declare_running(const Declare& d) {
     Options& o = d.options;
     d.operands("SUBMISSION", 0, -1, "A source file, a folder of them, or builtin:NAME");
-    d.texts("--command", "LINE", o.commands, "A program that reads a board on stdin and prints the answer");
+    d.texts("--command", "LINE", o.commands,
+            "A program that reads a board on stdin and prints the answer");
     d.texts("--allow-read", "PATH", o.allow_read, "Let a --command read this too");
     d.number("--jobs", "N", o.jobs, 1, 256, "Processes at once (the number of cores)");
     d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds, "For each case (10)");
     d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20, "For each case (1024)");
-    d.number("--shrink-seconds", "T", o.shrink_seconds, 0, most_seconds, "Time to look for a smaller failing board (10)");
-    d.flag("--no-sandbox", o.no_sandbox, "Run submissions unconfined: only for code that you trust");
+    d.number("--shrink-seconds", "T", o.shrink_seconds, 0, most_seconds,
+             "Time to look for a smaller failing board (10)");
+    d.flag("--no-sandbox", o.no_sandbox,
+           "Run submissions unconfined: only for code that you trust");
     declare_output(d);
 }
 
@@ -95,7 +111,8 @@ void declare_verdicts(const Declare& d) {
     const auto parse_shard = [&shard = d.options.shard](std::string_view given) {
         shard.index = parse_number<int>(take_until(given, '/')).value_or(0);
         shard.count = parse_number<int>(given).value_or(0);
-        if (shard.index < 1 || shard.index > shard.count) throw InputError("--shard takes I/N with I from 1 to N, as in 2/4");
+        if (shard.index < 1 || shard.index > shard.count)
+            throw InputError("--shard takes I/N with I from 1 to N, as in 2/4");
     };
     d.parsed("--shard", "I/N", parse_shard, "Do part I of N; `ricochet report` merges the parts");
 }
@@ -104,19 +121,23 @@ void declare_solve(const Declare& d) {
     d.operands("BOARD", 0, 1, "A file; none or - is stdin");
     d.text("--solver", "NAME", d.options.solver, "A variant from `ricochet list` (bitboard)");
     d.flag("--path", d.options.path, "Draw a shortest route too");
-    d.text("--output", "FILE", d.options.output, "Write the result there too; NAME.svg gets a picture");
+    d.text("--output", "FILE", d.options.output,
+           "Write the result there too; NAME.svg gets a picture");
 }
 
 void declare_check(const Declare& d) {
     d.operands("BOARD", 0, -1, "A file, or - for stdin; with --testlib: INPUT OUTPUT ANSWER");
     using Answer = std::numeric_limits<std::int64_t>;
-    CLI::Option* answer = d.number("--answer", "N", d.options.answer, Answer::min(), Answer::max(), "Check this answer too");
-    d.flag("--testlib", d.options.testlib, "Act as a testlib checker, with its exit codes")->excludes(answer);
+    CLI::Option* answer = d.number("--answer", "N", d.options.answer, Answer::min(), Answer::max(),
+                                   "Check this answer too");
+    d.flag("--testlib", d.options.testlib, "Act as a testlib checker, with its exit codes")
+        ->excludes(answer);
 }
 
 void declare_gen(const Declare& d) {
     declare_stream(d);
-    d.flag("--suite", d.options.suite, "The boards that `judge` runs")->excludes("--family", "--size", "--seed", "--count");
+    d.flag("--suite", d.options.suite, "The boards that `judge` runs")
+        ->excludes("--family", "--size", "--seed", "--count");
     d.text("--out", "DIR", d.options.out, "Write NAME.in and NAME.out there");
 }
 
@@ -124,25 +145,31 @@ void declare_judge(const Declare& d) {
     d.text("--cases", "DIR", d.options.cases, "Run the cases saved there, not the suite");
     d.text("--case", "ID", d.options.case_id, "Run just this case");
     declare_verdicts(d);
-    d.flag("--watch", d.options.watch, "Judge again on every save, the last failing case first")->excludes("--shard", "--command");
+    d.flag("--watch", d.options.watch, "Judge again on every save, the last failing case first")
+        ->excludes("--shard", "--command");
 }
 
 void declare_stress(const Declare& d) {
-    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds, "For each submission (10; no end with --count)");
+    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
+             "For each submission (10; no end with --count)");
     declare_stream(d);
     declare_verdicts(d);
 }
 
 void declare_compare(const Declare& d) {
-    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds, "For timing, after judging (20)");
-    d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6, "Exit with 1 if one is this much slower than the first");
+    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
+             "For timing, after judging (20)");
+    d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6,
+             "Exit with 1 if one is this much slower than the first");
     declare_running(d);
 }
 
 void declare_gate(const Declare& d) {
     d.operands("PROGRAMS", 2, 2, "BASELINE and CANDIDATE: Google Benchmark executables");
-    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds, "The most time to take (180)");
-    d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6, "Exit with 1 if a benchmark is this much slower (1.1)");
+    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
+             "The most time to take (180)");
+    d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6,
+             "Exit with 1 if a benchmark is this much slower (1.1)");
     d.text("--filter", "REGEX", d.options.filter, "Only these benchmarks");
     declare_output(d);
 }
@@ -165,15 +192,22 @@ struct Subcommand {
 };
 
 constexpr auto subcommands = std::to_array<Subcommand>({
-    {"judge", "Run submissions on the fixed suite", "judge Solution.java", declare_judge, run_judge},
-    {"stress", "Search for the smallest board that breaks a submission", "stress mine.py --seconds 30 --save cases", declare_stress, run_stress},
-    {"compare", "Rank submissions by speed at 100x100", "compare old.cpp new.cpp builtin:bitboard", declare_compare, run_compare},
-    {"gate", "Fail if a benchmark program has become slower", "gate old/bench new/bench --max-slowdown 1.2", declare_gate, run_gate},
+    {"judge", "Run submissions on the fixed suite", "judge Solution.java", declare_judge,
+     run_judge},
+    {"stress", "Search for the smallest board that breaks a submission",
+     "stress mine.py --seconds 30 --save cases", declare_stress, run_stress},
+    {"compare", "Rank submissions by speed at 100x100", "compare old.cpp new.cpp builtin:bitboard",
+     declare_compare, run_compare},
+    {"gate", "Fail if a benchmark program has become slower",
+     "gate old/bench new/bench --max-slowdown 1.2", declare_gate, run_gate},
     {"solve", "Print the answer for a board", "solve board.txt --path", declare_solve, run_solve},
-    {"check", "Check a board, and an answer for it", "check board.txt --answer 7", declare_check, run_check},
+    {"check", "Check a board, and an answer for it", "check board.txt --answer 7", declare_check,
+     run_check},
     {"gen", "Generate boards", "gen --family deep --size 20x20 --seed 3", declare_gen, run_gen},
-    {"report", "Merge JSON reports, or render one in another format", "report shard-*.json --output report.html", declare_report, run_report},
-    {"list", "List the solvers, board families and languages", "list", [](const Declare&) {}, run_list},
+    {"report", "Merge JSON reports, or render one in another format",
+     "report shard-*.json --output report.html", declare_report, run_report},
+    {"list", "List the solvers, board families and languages", "list", [](const Declare&) {},
+     run_list},
     {"doctor", "Try the sandbox and each toolchain", "doctor", declare_doctor, run_doctor},
 });
 
@@ -191,7 +225,9 @@ ExitCode run_command_line(int argc, char** argv) {
         subcommand.declare({command, options});
         examples += fmt::format("\n  ricochet {}", subcommand.example);
     }
-    app.footer(examples + "\n\nExit codes: 0 passed, 1 rejected or slower, 2 bad usage or input, 3 the harness failed.");
+    app.footer(examples +
+               "\n\nExit codes: 0 passed, 1 rejected or slower, 2 bad usage or input, 3 the "
+               "harness failed.");
 
     try {
         app.parse(argc, argv);
@@ -203,7 +239,8 @@ ExitCode run_command_line(int argc, char** argv) {
         return ExitCode::passed;
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
-        throw InputError(fmt::format("{}; see `ricochet {}--help`", error.what(), chosen.empty() ? "" : chosen.front()->get_name() + " "));
+        throw InputError(fmt::format("{}; see `ricochet {}--help`", error.what(),
+                                     chosen.empty() ? "" : chosen.front()->get_name() + " "));
     }
     for (const Subcommand& subcommand : subcommands) {
         if (app.got_subcommand(subcommand.name)) return subcommand.run(options);

@@ -63,7 +63,8 @@ void ProgressLine::show(std::string_view text) {
     // A count can wait, but a new stage may be the last word for a while.
     if (since < 100ms && without_digits(line) == without_digits(shown_)) return;
     // Spaces, not an escape sequence, cover the old line: NO_COLOR then means no escapes at all.
-    const int excess = static_cast<int>(display_width(shown_)) - static_cast<int>(display_width(line));
+    const int excess =
+        static_cast<int>(display_width(shown_)) - static_cast<int>(display_width(line));
     std::fprintf(stderr, "\r%s%*s", line.c_str(), std::max(excess, 0), "");
     shown_at_ = Clock::now();
     shown_ = line;
@@ -71,7 +72,8 @@ void ProgressLine::show(std::string_view text) {
 
 void ProgressLine::erase() {
     const std::scoped_lock lock(mutex_);
-    if (!shown_.empty()) std::fprintf(stderr, "\r%*s\r", static_cast<int>(display_width(shown_)), "");
+    if (!shown_.empty())
+        std::fprintf(stderr, "\r%*s\r", static_cast<int>(display_width(shown_)), "");
     shown_.clear();
 }
 

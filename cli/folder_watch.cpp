@@ -12,9 +12,10 @@
 namespace ricochet {
 
 FileStamp stamp_of(const fs::path& file) {
-    struct stat status {};
+    struct stat status{};
     stat(file.c_str(), &status);
-    return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec,
+            status.st_ctim.tv_nsec};
 }
 
 FolderWatch::FolderWatch() : events_(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), "watch for saves") {}
@@ -35,7 +36,8 @@ void FolderWatch::add_tree(const fs::path& root) {
     std::error_code gone;
     if (!fs::is_directory(root, gone)) return;
     add(root);
-    for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied, gone);
+    for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
+                                                gone);
          entry != fs::recursive_directory_iterator(); entry.increment(gone)) {
         if (entry->path().filename().string().starts_with('.')) {
             entry.disable_recursion_pending();

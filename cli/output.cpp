@@ -16,18 +16,21 @@ namespace {
 const Format& chosen_format(const Options& options) {
     std::vector<std::string> names;
     for (const Format& format : formats()) {
-        const bool chosen = options.format.empty() ? format.extension == lower_extension(options.output)
-                                                   : format.name == lower_case(options.format);
+        const bool chosen = options.format.empty()
+                                ? format.extension == lower_extension(options.output)
+                                : format.name == lower_case(options.format);
         if (chosen) return format;
         names.emplace_back(format.name);
     }
     if (options.format.empty()) return formats().front();
-    throw InputError(fmt::format("--format takes one of {}, not `{}`", spaced(names), options.format));
+    throw InputError(
+        fmt::format("--format takes one of {}, not `{}`", spaced(names), options.format));
 }
 
 ExitCode exit_code(const Report& report) {
     const auto unjudged = [](const SubmissionResult& result) { return !result.verdict; };
-    if (!report.complete || std::ranges::any_of(report.submissions, unjudged)) return ExitCode::harness_failed;
+    if (!report.complete || std::ranges::any_of(report.submissions, unjudged))
+        return ExitCode::harness_failed;
     const bool all_passed = std::ranges::all_of(report.submissions, passed) &&
                             std::ranges::none_of(report.benchmarks, &BenchmarkResult::too_slow);
     return all_passed ? ExitCode::passed : ExitCode::rejected;
@@ -40,11 +43,14 @@ void check_output(const Options& options, std::span<const std::string> inputs) {
     if (options.output.empty()) return;
     const fs::path file = fs::absolute(options.output);
     std::error_code absent;
-    if (fs::is_directory(file, absent)) throw InputError(fmt::format("--output {}: this is a folder; name a file", options.output));
-    if (!fs::is_directory(file.parent_path(), absent)) throw InputError(fmt::format("--output {}: its folder does not exist", options.output));
+    if (fs::is_directory(file, absent))
+        throw InputError(fmt::format("--output {}: this is a folder; name a file", options.output));
+    if (!fs::is_directory(file.parent_path(), absent))
+        throw InputError(fmt::format("--output {}: its folder does not exist", options.output));
     for (const std::string& input : inputs) {
         if (fs::equivalent(input, file, absent)) {
-            throw InputError(fmt::format("--output {}: this would overwrite an input", options.output));
+            throw InputError(
+                fmt::format("--output {}: this would overwrite an input", options.output));
         }
     }
 }

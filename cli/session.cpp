@@ -19,12 +19,16 @@ std::vector<Submission> gather(const Options& options, const Problem& problem, R
     std::vector<Submission> found = find_submissions(options.operands, problem, report.warnings);
     for (const std::string& path : options.allow_read) {
         if (options.commands.empty()) throw InputError("--allow-read applies only to a --command");
-        if (!fs::exists(path)) throw InputError(fmt::format("--allow-read {}: no such file or folder", path));
+        if (!fs::exists(path))
+            throw InputError(fmt::format("--allow-read {}: no such file or folder", path));
     }
     for (const std::string& line : options.commands) {
-        found.push_back(command_submission(line, {options.allow_read.begin(), options.allow_read.end()}));
+        found.push_back(
+            command_submission(line, {options.allow_read.begin(), options.allow_read.end()}));
     }
-    if (found.empty()) throw InputError(fmt::format("name a submission, as in `ricochet {} mine.py`", report.command));
+    if (found.empty())
+        throw InputError(
+            fmt::format("name a submission, as in `ricochet {} mine.py`", report.command));
 
     std::vector<std::string> names;
     for (Submission& submission : found) {
@@ -65,17 +69,20 @@ Session::Session(const Options& options, std::string command)
       options_(options) {
     if (options.shrink_seconds) plan.shrink_budget = Seconds(*options.shrink_seconds);
     plan.cold = options.cold;
-    plan.jobs = options.jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
+    plan.jobs =
+        options.jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
     plan.progress = progress_.reporter();
     report.settings["time limit"] = fmt::format("{:g} s", workshop.limits().time.count());
     report.settings["memory limit"] = fmt::format("{} MiB", workshop.limits().memory / mebibyte);
     if (options.no_sandbox) report.settings["sandbox"] = "off";
-    for (const Submission& submission : submissions) sources_digest_ = digest({sources_digest_, digest_of(submission)});
+    for (const Submission& submission : submissions)
+        sources_digest_ = digest({sources_digest_, digest_of(submission)});
 }
 
 void Session::identify_run() {
     report.run = digest({RICOCHET_VERSION, sources_digest_});
-    for (const auto& [name, value] : report.settings) report.run = digest({report.run, name, value});
+    for (const auto& [name, value] : report.settings)
+        report.run = digest({report.run, name, value});
 }
 
 std::string Session::replay_command(const Submission& submission, const FailedCase& failed) const {
@@ -90,7 +97,8 @@ std::string Session::replay_command(const Submission& submission, const FailedCa
         add("--command", submission.name);
         for (const std::string& path : options_.allow_read) add("--allow-read", path);
     } else {
-        words.push_back(submission.name.starts_with('-') ? "./" + submission.name : submission.name);
+        words.push_back(submission.name.starts_with('-') ? "./" + submission.name
+                                                         : submission.name);
     }
     if (!options_.cases.empty() && failed.shrunk_from.empty()) add("--cases", options_.cases);
     add("--case", failed.id);
@@ -103,7 +111,8 @@ std::string Session::replay_command(const Submission& submission, const FailedCa
 
 void Session::save(Failure& failure, const FailedCase& failed) const {
     const std::string input = problem.write(failed.arguments);
-    const std::string name = fmt::format("{}-{:.8}", problem.measure(failed.arguments).name, digest({input}));
+    const std::string name =
+        fmt::format("{}-{:.8}", problem.measure(failed.arguments).name, digest({input}));
     failure.saved = save_case(options_.save, name, input, failed.expected).string();
 }
 

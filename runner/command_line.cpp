@@ -15,14 +15,17 @@ std::vector<std::string> split_command_line(const std::string& line) {
     const std::scoped_lock lock(mutex);
     wordexp_t expansion{};
     if (wordexp(line.c_str(), &expansion, WRDE_NOCMD) != 0) {
-        throw InputError(fmt::format("--command `{}`: give one program and its arguments; it runs "
-                                     "without a shell, so no pipes, redirections or open quotes", line));
+        throw InputError(
+            fmt::format("--command `{}`: give one program and its arguments; it runs "
+                        "without a shell, so no pipes, redirections or open quotes",
+                        line));
     }
     std::vector<std::string> words(expansion.we_wordv, expansion.we_wordv + expansion.we_wordc);
     wordfree(&expansion);
     const auto program = words.empty() ? std::nullopt : find_program(words.front());
     if (!program) {
-        throw InputError(fmt::format("--command `{}`: no such executable; for one in this folder, write ./NAME", line));
+        throw InputError(fmt::format(
+            "--command `{}`: no such executable; for one in this folder, write ./NAME", line));
     }
     words.front() = *program;
     return words;
@@ -31,7 +34,8 @@ std::vector<std::string> split_command_line(const std::string& line) {
 Program command_line_program(const std::string& line, Workshop& workshop) {
     Program program{.command = split_command_line(line), .environment = {"OPENSSL_CONF=/dev/null"}};
     const fs::path executable = program.command.front();
-    if (fs::canonical(executable).parent_path().filename() == "bin") program.readable = installation_of(executable);
+    if (fs::canonical(executable).parent_path().filename() == "bin")
+        program.readable = installation_of(executable);
     // A version manager's shim starts processes, which the sandbox refuses: use what it stands for.
     for (const Language* language : languages()) {
         if (language->runtime.empty() || find_program(language->runtime) != executable) continue;

@@ -32,7 +32,7 @@ struct Language {
     std::string_view runtime;  ///< the name on PATH of the toolchain's program, if that runs code
     bool has_jit = false;
     bool has_sanitizers = false;
-    bool optional = false;  ///< `doctor` passes without its toolchain
+    bool optional = false;     ///< `doctor` passes without its toolchain
     std::string_view example;  ///< a function `solution` that adds 1 to an integer
 };
 

@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -40,7 +41,7 @@ constexpr std::string_view harmless_calls =
 /// Calls that people try. "Not permitted" tells them more than "not implemented", the answer to
 /// all others, on which the C library falls back from newer calls such as clone3.
 constexpr std::string_view refused_calls =
-    "socket socketpair ptrace chmod fchmod fchmodat chown fchown lchown fchownat utime utimes "
+    "socket ptrace chmod fchmod fchmodat chown fchown lchown fchownat utime utimes "
     "utimensat truncate link linkat symlink symlinkat setsid setpgid";
 
 scmp_arg_cmp masked(unsigned argument, std::uint64_t mask, std::uint64_t value) {
@@ -110,6 +111,8 @@ std::vector<sock_filter> build_filter(bool allow_processes) {
     }
 
     rules.add(allow, "kill tgkill", {equals(0, own_pid_placeholder)});
+    // The JVM's file channels need one. Without connect and sendto it reaches only its other end.
+    rules.add(allow, "socketpair", {equals(0, AF_UNIX)});
     rules.add(allow, "prlimit64", {equals(0, 0)});
     // No F_SETOWN, which signals any process, and no locks or leases, which block others.
     for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL}) {

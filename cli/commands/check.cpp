@@ -30,8 +30,10 @@ constexpr TestlibResult fail{ExitCode{3}, "FAIL"};
 /// Throws InputError.
 std::int64_t read_answer(const std::string& file) {
     const std::string text = read_file(file, max_board_bytes + 1);
-    if (const auto answer = parse_answer(text); answer && text.size() <= max_board_bytes) return *answer;
-    throw InputError(fmt::format("{}: holds `{}`, not one integer", file, abridged(trimmed(text), 40)));
+    if (const auto answer = parse_answer(text); answer && text.size() <= max_board_bytes)
+        return *answer;
+    throw InputError(
+        fmt::format("{}: holds `{}`, not one integer", file, abridged(trimmed(text), 40)));
 }
 
 ExitCode check_as_testlib(const std::vector<std::string>& files) {
@@ -40,7 +42,8 @@ ExitCode check_as_testlib(const std::vector<std::string>& files) {
     try {
         right = solve(read_board_file(files[0]));
         const std::int64_t jury = read_answer(files[2]);
-        if (jury != right) return fail(fmt::format("{}: says {}, but the answer is {}", files[2], jury, right));
+        if (jury != right)
+            return fail(fmt::format("{}: says {}, but the answer is {}", files[2], jury, right));
     } catch (const std::runtime_error& error) {
         return fail(error.what());
     }
@@ -57,7 +60,8 @@ ExitCode check_as_testlib(const std::vector<std::string>& files) {
 
 ExitCode run_check(const Options& options) {
     if (options.testlib) return check_as_testlib(options.operands);
-    if (options.operands.size() != 1) throw InputError("check takes one board, or - for stdin; see `ricochet check --help`");
+    if (options.operands.size() != 1)
+        throw InputError("check takes one board, or - for stdin; see `ricochet check --help`");
     const Board board = read_board_file(options.operands.front());
     const std::string valid = fmt::format("a valid {} board", to_string(board.size()));
     if (!options.answer) {

@@ -18,8 +18,10 @@ ExitCode run_compare(const Options& options) {
     session.plan.cases = session.problem.suite();
     CompareOptions race{.max_slowdown = options.max_slowdown};
     if (options.seconds) race.budget = Seconds(*options.seconds);
-    if (options.max_slowdown) session.report.settings["max slowdown"] = fmt::format("{:g}", *options.max_slowdown);
-    compare(session.submissions, session.problem, session.plan, race, session.workshop, session.report);
+    if (options.max_slowdown)
+        session.report.settings["max slowdown"] = fmt::format("{:g}", *options.max_slowdown);
+    compare(session.submissions, session.problem, session.plan, race, session.workshop,
+            session.report);
     return session.finish();
 }
 

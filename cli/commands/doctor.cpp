@@ -13,7 +13,8 @@ namespace ricochet {
 namespace {
 
 void say(std::string_view subject, std::string_view state, Tone tone, std::string_view detail) {
-    print(fmt::format("{:<12}{}{}\n", subject, paint(fmt::format("{:<9}", state), tone, stdout_style()), printable(detail)));
+    print(fmt::format("{:<12}{}{}\n", subject,
+                      paint(fmt::format("{:<9}", state), tone, stdout_style()), printable(detail)));
 }
 
 /// Throws HarnessError unless a confined process can read its own file and not another.
@@ -23,7 +24,8 @@ void try_sandbox() {
     const Workshop::Folder outside = workshop.new_folder();
     const auto can_read = [&](const fs::path& file) {
         write_file(file, "canary");
-        return run_to_end(workshop.confined({"/bin/cat", file}, {.writable = inside->path()}), {}).succeeded();
+        return run_to_end(workshop.confined({"/bin/cat", file}, {.writable = inside->path()}), {})
+            .succeeded();
     };
     if (!can_read(inside->path() / "canary") || can_read(outside->path() / "canary")) {
         throw HarnessError(fmt::format("Landlock does not act as it should: {}", sandbox_advice));
@@ -33,12 +35,15 @@ void try_sandbox() {
 /// Throws HarnessError unless the language's example builds and answers.
 void try_language(const Language& language, Workshop& workshop, bool sanitize) {
     // A name of its own, so that the compiler really runs and the cache does not answer.
-    const Signature signature{fmt::format("doctor{}", Clock::now().time_since_epoch().count()), {Type::integer}};
+    const Signature signature{fmt::format("doctor{}", Clock::now().time_since_epoch().count()),
+                              {Type::integer}};
     try {
         const std::string source = replaced(language.example, "solution", signature.name);
         const Program program = build(language, {source, signature, sanitize}, workshop);
         const Outcome outcome = Executor(program, workshop).run_cold({41}, workshop.limits());
-        if (outcome.value != 42) throw HarnessError(fmt::format("a trial program fails: {} {}", outcome.text, abridged(outcome.output, 200)));
+        if (outcome.value != 42)
+            throw HarnessError(fmt::format("a trial program fails: {} {}", outcome.text,
+                                           abridged(outcome.output, 200)));
     } catch (const CompileError& error) {
         throw HarnessError("a trial program does not compile: " + error.cause);
     }
@@ -61,11 +66,13 @@ bool examine(const Language& language, Workshop& workshop) {
         toolchain = &workshop.toolchain(language.locate);
         try_language(language, workshop, false);
         if (language.has_sanitizers) try_language(language, workshop, true);
-        say(language.name, "ok", Tone::good, fmt::format("{}, {}", toolchain->version, toolchain->program.string()));
+        say(language.name, "ok", Tone::good,
+            fmt::format("{}, {}", toolchain->version, toolchain->program.string()));
         return true;
     } catch (const HarnessError& error) {
         const bool excused = toolchain == nullptr && language.optional;
-        say(language.name, toolchain == nullptr ? "missing" : "FAILED", excused ? Tone::doubtful : Tone::bad, error.what());
+        say(language.name, toolchain == nullptr ? "missing" : "FAILED",
+            excused ? Tone::doubtful : Tone::bad, error.what());
         return excused;
     }
 }

@@ -18,11 +18,13 @@ constexpr std::uint64_t most_unasked_boards = 5'000'000;  // all of 4x4 are with
 
 Cases chosen_cases(const Problem& problem, const Options& options) {
     if (options.suite) return problem.suite();
-    Cases cases = problem.generate({options.family, options.size, options.seed.value_or(default_seed)});
+    Cases cases =
+        problem.generate({options.family, options.size, options.seed.value_or(default_seed)});
     if (options.count || options.family != exhaustive_family) {
         cases.count = std::min(cases.count, options.count.value_or(1));
     } else if (cases.count > most_unasked_boards) {
-        throw InputError(fmt::format("there are too many {} boards to write them all; add --count", options.size));
+        throw InputError(fmt::format("there are too many {} boards to write them all; add --count",
+                                     options.size));
     }
     return cases;
 }

@@ -13,7 +13,8 @@ Case chosen_case(const Problem& problem, const std::vector<Case>& saved, const s
     const auto named = std::ranges::find(saved, id, &Case::id);
     if (named != saved.end()) return *named;
     if (std::optional<Case> found = problem.find(id)) return *std::move(found);
-    throw InputError(fmt::format("no case has the id `{}`; a failure's replay command gives one", id));
+    throw InputError(
+        fmt::format("no case has the id `{}`; a failure's replay command gives one", id));
 }
 
 }  // namespace
@@ -40,9 +41,10 @@ ExitCode run_judge(const Options& options) {
     Session session(options, "judge");
     plan_judging(session, options);
     std::vector<Submission> share;
-    std::ranges::copy_if(session.submissions, std::back_inserter(share), [&](const Submission& each) {
-        return static_cast<int>(each.position % options.shard.count) + 1 == options.shard.index;
-    });
+    std::ranges::copy_if(
+        session.submissions, std::back_inserter(share), [&](const Submission& each) {
+            return static_cast<int>(each.position % options.shard.count) + 1 == options.shard.index;
+        });
     session.report.submissions = judge_all(share, session.problem, session.plan, session.workshop);
     return session.finish();
 }

@@ -15,7 +15,8 @@ ExitCode run_report(const Options& options) {
     std::vector<NamedReport> reports;
     for (const std::string& name : options.operands) {
         const std::string text = read_file(name == "-" ? "/dev/stdin" : name, most_bytes + 1);
-        if (text.size() > most_bytes) throw InputError(fmt::format("{}: over 256 MiB, the limit for a report", name));
+        if (text.size() > most_bytes)
+            throw InputError(fmt::format("{}: over 256 MiB, the limit for a report", name));
         reports.push_back({name, parse_report(text, name)});
     }
     return deliver(merge_reports(std::move(reports)), options);

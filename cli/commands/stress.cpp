@@ -37,7 +37,8 @@ ExitCode run_stress(const Options& options) {
         plan.budget = Seconds(options.seconds.value_or(default_seconds));
         settings["seconds"] = fmt::format("{:g}", plan.budget->count());
     }
-    session.report.submissions = judge_all(session.submissions, session.problem, plan, session.workshop);
+    session.report.submissions =
+        judge_all(session.submissions, session.problem, plan, session.workshop);
     return session.finish();
 }
 

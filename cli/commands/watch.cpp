@@ -16,7 +16,8 @@ struct Memory {
 };
 
 Cases preceded_by(const Case& first, const Cases& rest) {
-    return {rest.count + 1, [=](std::uint64_t position) { return position == 0 ? first : rest.at(position - 1); }};
+    return {rest.count + 1,
+            [=](std::uint64_t position) { return position == 0 ? first : rest.at(position - 1); }};
 }
 
 void judge_again(const Submission& submission, Session& session, Memory& memory) {
@@ -26,11 +27,16 @@ void judge_again(const Submission& submission, Session& session, Memory& memory)
     if (memory.result.verdict == Verdict::accepted) memory.last_failed.reset();
     if (!memory.result.failure || !memory.result.failure->test_case) return;
     const FailedCase& failed = *memory.result.failure->test_case;
-    memory.last_failed = {.id = failed.id, .arguments = failed.arguments, .expected = failed.expected, .family = "given", .cold = true};
+    memory.last_failed = {.id = failed.id,
+                          .arguments = failed.arguments,
+                          .expected = failed.expected,
+                          .family = "given",
+                          .cold = true};
 }
 
 /// Judges the files that were saved since the last round, and reports on all if there were any.
-void judge_saved(const Options& options, std::map<std::string, Memory>& memories, FolderWatch& watch) {
+void judge_saved(const Options& options, std::map<std::string, Memory>& memories,
+                 FolderWatch& watch) {
     Session session(options, "judge");
     plan_judging(session, options);
     bool saved = false;

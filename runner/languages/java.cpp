@@ -22,7 +22,9 @@ extern const Language java_language{
     .name = "java",
     .extensions = ".java",
     .locate = locate_jdk,
-    .build = build_java, .runtime = "java", .has_jit = true,
+    .build = build_java,
+    .runtime = "java",
+    .has_jit = true,
     .example = "class Solution { int solution(int n) { return n + 1; } }"};
 
 }  // namespace ricochet

@@ -32,7 +32,9 @@ Program build_javascript(const Source& source, Workshop& workshop) {
 extern const Language javascript_language{.name = "javascript",
                                           .extensions = ".js .cjs",
                                           .locate = locate,
-                                          .build = build_javascript, .runtime = "node", .has_jit = true,
+                                          .build = build_javascript,
+                                          .runtime = "node",
+                                          .has_jit = true,
                                           .example = "const solution = (n) => n + 1;"};
 
 }  // namespace ricochet

@@ -50,7 +50,9 @@ Program build_kotlin(const Source& source, Workshop& workshop) {
 extern const Language kotlin_language{.name = "kotlin",
                                       .extensions = ".kt",
                                       .locate = locate,
-                                      .build = build_kotlin, .has_jit = true, .optional = true,
+                                      .build = build_kotlin,
+                                      .has_jit = true,
+                                      .optional = true,
                                       .example = "class Solution { fun solution(n: Int) = n + 1 }"};
 
 }  // namespace ricochet

@@ -28,7 +28,8 @@ Program build_python(const Source& source, Workshop& workshop) {
 extern const Language python_language{.name = "python",
                                       .extensions = ".py",
                                       .locate = locate,
-                                      .build = build_python, .runtime = "python3",
+                                      .build = build_python,
+                                      .runtime = "python3",
                                       .example = "def solution(n): return n + 1"};
 
 }  // namespace ricochet
