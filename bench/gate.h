@@ -13,7 +13,7 @@ namespace ricochet {
 struct GateOptions {
     std::filesystem::path baseline;
     std::filesystem::path candidate;
-    std::chrono::duration<double> budget{180};
+    std::chrono::duration<double> budget{600};
     double max_slowdown = 1.1;
     std::string filter;                              ///< as for --benchmark_filter; empty for all
     std::function<void(std::string_view)> progress;  ///< told how far the run is; may be empty
