@@ -52,7 +52,8 @@ std::string format_ratio(const Ratio& ratio) {
 std::string format_ratio_briefly(const Ratio& ratio) {
     const double reach = std::max(ratio.high - ratio.estimate, ratio.estimate - ratio.low);
     const double percent = 100 * reach / ratio.estimate;
-    if (!std::isfinite(percent)) return significant(ratio.estimate) + "× ±∞";
+    // A wide interval is lopsided, so one figure would misstate it.
+    if (!std::isfinite(percent) || percent > 30) return format_ratio(ratio);
     return fmt::format("{}× ±{:.0f}%", significant(ratio.estimate), std::max(percent, 1.0));
 }
 

@@ -24,7 +24,7 @@ std::string format_bytes(std::uint64_t bytes);
 /// "1.25× (1.20–1.31)"
 std::string format_ratio(const Ratio& ratio);
 
-/// "1.25× ±5%", by the longer side of the interval.
+/// "1.25× ±5%", by the longer side of the interval; in full when that is wide.
 std::string format_ratio_briefly(const Ratio& ratio);
 
 /// "1.25× slower (1.20–1.31)", "40.0× faster (38.1–42.0)"

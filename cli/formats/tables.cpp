@@ -35,7 +35,7 @@ std::string remark_on(const SubmissionResult& result) {
     auto text = complaint(result);
     if (!text.empty() || !result.coverage) return text;
     const auto facts = effort_facts(*result.coverage);
-    return facts.empty() ? "" : facts.front().label + ": " + facts.front().text;
+    return facts.empty() ? "" : facts.front().label + ' ' + facts.front().text;
 }
 
 Table verdict_table(const Report& report) {

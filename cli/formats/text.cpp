@@ -14,9 +14,10 @@ namespace ricochet {
 namespace {
 
 constexpr std::size_t moves_shown = 40;
-constexpr std::size_t widest_remark = 56;
+constexpr std::size_t widest_remark = 40;
 /// A longer cell pushes its own row out, not every row.
 constexpr std::size_t widest_column = 72;
+constexpr std::size_t long_folder = 16;
 constexpr std::string_view gap = "  ";
 
 std::string cell_text(const Table& table, const std::vector<Table::Cell>& row, std::size_t column) {
@@ -47,9 +48,23 @@ std::string table_block(const Table& table, const std::vector<std::size_t>& widt
     return text;
 }
 
-std::string table_text(const Table& table, Style style) {
+/// Moves a long folder that every name in a column shares into the column's title.
+void hoist_folder(Table& table, std::size_t column) {
+    if (table.columns[column].kind != Table::Kind::name || table.rows.size() < 2) return;
+    auto folder = table.rows.front()[column].text;
+    for (const auto& row : table.rows) {
+        folder.erase(std::ranges::mismatch(folder, row[column].text).in1, folder.end());
+    }
+    folder.erase(folder.rfind('/') + 1);
+    if (folder.size() < long_folder) return;
+    table.columns[column].title = "in " + folder;
+    for (auto& row : table.rows) row[column].text.erase(0, folder.size());
+}
+
+std::string table_text(Table table, Style style) {
     std::vector<std::size_t> widths;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        hoist_folder(table, column);
         auto width = display_width(table.columns[column].title);
         for (const auto& row : table.rows) {
             width = std::max(width, display_width(cell_text(table, row, column)));
@@ -150,7 +165,7 @@ std::string render_text(const Report& report, Style style) {
     if (report.submissions.size() == 1 && !report.submissions.front().standing) {
         add(describe(report.submissions.front(), style));
     } else {
-        for (const auto& table : tables(report)) add(table_text(table, style));
+        for (auto& table : tables(report)) add(table_text(std::move(table), style));
         add(describe_coverage(report));
         for (const auto& result : report.submissions) {
             if (!passed(result) && !result.standing) add(describe(result, style));

@@ -89,7 +89,12 @@ Phrase verdict_phrase(const SubmissionResult& result) {
 
 std::string complaint(const SubmissionResult& result) {
     if (!result.verdict) return printable(result.error.substr(0, result.error.find('\n')));
-    if (result.failure) return printable(result.failure->message);
+    if (result.failure) {
+        // The path stands beside the complaint, so its folder need not be said again.
+        const auto& message = result.failure->message;
+        const auto folder = message.starts_with(result.path + ':') ? result.path.rfind('/') + 1 : 0;
+        return printable(message.substr(folder));
+    }
     if (result.standing && result.standing->too_slow) {
         return format_speed(result.standing->ratio) + ", more than --max-slowdown allows";
     }
@@ -136,8 +141,9 @@ std::vector<Fact> coverage_facts(const Coverage& coverage) {
 std::vector<Fact> effort_facts(const Coverage& coverage) {
     std::vector<Fact> facts;
     if (!coverage.slowest_case.empty()) {
-        facts.push_back({"slowest", fmt::format("{} ({})", printable(coverage.slowest_case),
-                                                format_seconds(coverage.slowest_seconds))});
+        facts.push_back(
+            {"slowest", fmt::format("{} on {}", format_seconds(coverage.slowest_seconds),
+                                    printable(coverage.slowest_case))});
     }
     if (coverage.sanitized > 0) facts.push_back({"sanitized", counted(coverage.sanitized, "case")});
     return facts;

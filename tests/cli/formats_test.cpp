@@ -1,0 +1,212 @@
+#include "cli/formats/formats.h"
+
+#include <gmock/gmock.h>
+
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "cli/formats/terminal.h"
+#include "tests/cli/sample_reports.h"
+
+namespace ricochet {
+namespace {
+
+using namespace samples;
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+TEST(Formats, NoneLetsAControlOrAnInvalidByteThrough) {
+    const auto report = filled_with(std::string("\x1b]0;x\a\r\xff") + '\0');
+    for (const auto& format : formats()) {
+        const auto text = format.render(report, {});
+        EXPECT_EQ(text.find_first_of(std::string("\x1b\a\r\xff") + '\0'), std::string::npos)
+            << format.name;
+        EXPECT_THAT(text, HasSubstr("]0;x")) << format.name;
+    }
+}
+
+TEST(TextFormat, AFailureCanBeUnderstoodOnItsOwn) {
+    auto result = wrong("mine.py");
+    result.failure->output = "debug\n";
+    result.failure->hint = "it stops on G in passing";
+    EXPECT_EQ(render_text(report_of({result})),
+              R"(WA  mine.py  expected 2, got -1  (case 14, shrunk from 7x9)
+
+    . . .
+    . R 1      right, down
+    . . G
+
+it printed:
+    debug
+
+hint: it stops on G in passing
+replay: ricochet judge mine.py --case 14
+
+Failed: 1 of 1 submission (1 WA)
+)");
+}
+
+TEST(TextFormat, APassSaysWhatItCovered) {
+    auto result = accepted("a.py");
+    result.coverage->sizes["3x4"] = {10, 135168};
+    EXPECT_EQ(render_text(report_of({result})), R"(AC  a.py  9,316 cases in 1.50 s
+    families   far 100
+    exhausted  3x3 (all 9,216)
+    begun      3x4 (10 of 135,168)
+    slowest    20.0 ms on far-7
+
+Passed: 1 submission (1 AC)
+)");
+}
+
+TEST(TextFormat, KoreanNamesLineUp) {
+    EXPECT_THAT(
+        render_text(report_of({accepted("풀이.py"), accepted("abcd.py")})),
+        AllOf(HasSubstr("AC       풀이.py     9,316"), HasSubstr("AC       abcd.py     9,316")));
+}
+
+TEST(TextFormat, ALongFolderIsSaidOnce) {
+    auto crashed = expected_wrong("solutions/submissions/ab.py");
+    crashed.failure->message = crashed.path + ":3: IndexError";
+    EXPECT_THAT(render_text(report_of({accepted("solutions/submissions/a.py"), crashed})),
+                AllOf(HasSubstr("  in solutions/submissions/  "), HasSubstr("  a.py  "),
+                      HasSubstr("  ab.py:3: IndexError\n")));
+}
+
+TEST(TextFormat, AnExpectedFailureIsShownInFullOnlyWhenAlone) {
+    EXPECT_THAT(render_text(report_of({expected_wrong("a.py")})), HasSubstr("replay:"));
+    EXPECT_THAT(render_text(report_of({expected_wrong("a.py"), wrong("b.py")})),
+                AllOf(HasSubstr("WA (expected)  a.py"), Not(HasSubstr("judge a.py")),
+                      HasSubstr("judge b.py"), EndsWith("Failed: 1 of 2 submissions (2 WA)\n")));
+}
+
+TEST(TextFormat, APassThatShouldHaveFailedIsAFailure) {
+    auto result = accepted("a.py");
+    result.expected = {Verdict::wrong_answer};
+    EXPECT_THAT(render_text(report_of({result})),
+                AllOf(StartsWith("AC (not WA)  a.py"), HasSubstr("Failed: 1 of 1")));
+}
+
+TEST(TextFormat, HasColourOnlyWhenAsked) {
+    EXPECT_THAT(render_text(report_of({wrong("a.py")}), {.colour = true}),
+                StartsWith("\x1b[1;31mWA"));
+}
+
+TEST(TextFormat, AnInterruptedRunIsNotCalledAPass) {
+    auto report = report_of({accepted("a.py")});
+    report.complete = false;
+    EXPECT_THAT(render_text(report), AllOf(HasSubstr("Interrupted"), Not(HasSubstr("Passed"))));
+}
+
+TEST(TextFormat, CompareRanksAndCallsATieATie) {
+    EXPECT_THAT(render_text(report_of({timed("a", 2, 1), timed("b", 2, 1.1), timed("c", 1, 0.25)})),
+                AllOf(HasSubstr("   1  c           4.00× faster (3.20–5.00)\n"
+                                "  =2  a           baseline                  tie for place 2\n"
+                                "  =2  b           tie, 1.10× (0.880–1.38)   tie for place 2\n"),
+                      HasSubstr("empty     2.00 µs  1.10× ±25%  0.250× ±25%\n"),
+                      HasSubstr("c is the fastest")));
+    EXPECT_THAT(render_text(report_of({timed("a", 1, 1), timed("b", 1, 0.99)})),
+                AllOf(HasSubstr("A tie for first place: a, b"), Not(HasSubstr("fastest"))));
+}
+
+TEST(TextFormat, TheWorkloadsOfManyVariantsFitATerminal) {
+    Report report;
+    for (int rank = 1; rank <= 12; ++rank) {
+        report.submissions.push_back(timed("builtin:variant-" + std::to_string(rank), rank, rank));
+    }
+    const auto text = render_text(report);
+    EXPECT_THAT(text, HasSubstr("12.0× ±25%"));
+    std::istringstream lines(text);
+    for (std::string line; std::getline(lines, line);) {
+        EXPECT_LE(display_width(line), terminal_width) << line;
+    }
+}
+
+TEST(TextFormat, GateGivesEachChangeWithItsInterval) {
+    EXPECT_EQ(render_text(gate_report()),
+              R"(benchmark  baseline  candidate  time ratio (interval)  change
+steady      2.00 µs    2.00 µs  1.00× (0.980–1.02)     unchanged
+worse       2.00 µs    3.00 µs  1.50× (1.40–1.60)      slower than allowed
+new                                                    added
+
+Failed: 1 of 3 benchmarks slower than allowed (1 unchanged, 1 slower, 1 added)
+)");
+}
+
+TEST(MarkdownFormat, ANameStaysInsideItsCell) {
+    EXPECT_THAT(render_markdown(report_of({accepted("`a|b\n<i>@c")})),
+                HasSubstr("| AC | `` `a\\|b\\n<i>@c `` |"));
+}
+
+TEST(MarkdownFormat, OutputCannotCloseItsFence) {
+    auto result = wrong("a.py");
+    result.failure->output = "````\n# heading";
+    EXPECT_THAT(render_markdown(report_of({result})),
+                AllOf(HasSubstr("\n`````text\nWA  a.py"), EndsWith("--case 14\n`````\n")));
+}
+
+TEST(MarkdownFormat, ManyLargeFailuresStillFitAJobSummary) {
+    const auto text = render_markdown(report_of(std::vector(120, wrong("a.py", long_drawing()))));
+    EXPECT_LT(text.size(), 1 << 20);
+    EXPECT_THAT(text, HasSubstr("failures left out"));
+}
+
+/// The value of an XPath expression in a report's JUnit.
+std::string junit(const Report& report, const char* query) {
+    pugi::xml_document document;
+    EXPECT_TRUE(document.load_string(render_junit(report).c_str()));
+    return pugi::xpath_query(query).evaluate_string(document);
+}
+
+TEST(JunitFormat, TellsPassesFailuresAndFaultsOfTheHarnessApart) {
+    const auto report = report_of({accepted("a.py"),
+                                   expected_wrong("b.py"),
+                                   wrong("c.py"),
+                                   {.path = "d.kt", .error = "no kotlinc"}});
+    EXPECT_EQ(junit(report, "//testsuite/@tests"), "4");
+    EXPECT_EQ(junit(report, "//testsuite/@failures"), "1");
+    EXPECT_EQ(junit(report, "//testsuite/@errors"), "1");
+    EXPECT_EQ(junit(report, "//testsuite/@time"), "2.000");
+    EXPECT_EQ(junit(report, "//testcase[failure/@type='WA']/@name"), "c.py");
+    EXPECT_THAT(junit(report, "//failure"), HasSubstr("replay: ricochet judge c.py"));
+    EXPECT_EQ(junit(report, "//testcase[@name='d.kt']/error/@message"), "no kotlinc");
+}
+
+TEST(JunitFormat, ASlowdownBeyondTheLimitFails) {
+    EXPECT_EQ(junit(gate_report(), "//testcase[failure]/@name"), "worse");
+    EXPECT_EQ(junit(gate_report(), "//testcase[skipped]/@name"), "new");
+    auto report = report_of({timed("a", 1, 1), timed("b", 2, 2)});
+    report.submissions[1].standing->too_slow = true;
+    EXPECT_THAT(junit(report, "//testcase[@name='b']/failure/@message"),
+                StartsWith("2.00× slower"));
+}
+
+TEST(JunitFormat, AnInterruptedRunIsAnError) {
+    auto report = report_of({accepted("a.py")});
+    report.complete = false;
+    EXPECT_EQ(junit(report, "/testsuites/@errors"), "1");
+}
+
+TEST(JunitFormat, MarkupStaysText) {
+    const std::string markup = "]]></failure><b a=\"'&amp;\">";
+    EXPECT_EQ(junit(filled_with(markup), "//testcase/@name"), markup);
+    EXPECT_THAT(junit(filled_with(markup), "//failure"), HasSubstr("it printed:\n    " + markup));
+    EXPECT_EQ(junit(filled_with(markup), "count(//b)"), "0");
+}
+
+TEST(HtmlFormat, MarkupAndTemplateTagsStayText) {
+    EXPECT_THAT(
+        render_html(filled_with("\"></script><img {{title}}>")),
+        AllOf(Not(HasSubstr("<img")), HasSubstr("&quot;&gt;&lt;/script&gt;&lt;img {{title}}&gt;")));
+}
+
+TEST(HtmlFormat, ChartsAnIntervalOnALogarithmicScale) {
+    const Report report{.benchmarks = {{"a", Change::inconclusive, 1, 2, {2, 0.5, 8}}}};
+    EXPECT_THAT(render_html(report), HasSubstr("--one:25.0%;--at:50.0%;--low:0.0%;--high:100.0%"));
+}
+
+}  // namespace
+}  // namespace ricochet

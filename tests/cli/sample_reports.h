@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "checker/report.h"
+
+namespace ricochet::samples {
+
+inline Drawing small_drawing() {
+    return {{"...", ".R.", "..G"}, {{1, 1}, {1, 2}, {2, 2}}};
+}
+
+/// A path that stops on every cell of the first 60 rows of 100x100, and one more: 6,000 moves.
+inline Drawing long_drawing() {
+    Drawing drawing{std::vector(100, std::string(100, '.'))};
+    for (int stop = 0; stop <= 6000; ++stop) {
+        const int row = stop / 100;
+        drawing.path.push_back({static_cast<std::int16_t>(row),
+                                static_cast<std::int16_t>(row % 2 ? 99 - stop % 100 : stop % 100)});
+    }
+    drawing.grid[0][0] = 'R';
+    drawing.grid[60][0] = 'G';
+    return drawing;
+}
+
+inline SubmissionResult accepted(std::string path) {
+    return {.path = std::move(path),
+            .language = "python",
+            .verdict = Verdict::accepted,
+            .cases_run = 9316,
+            .run_seconds = 1.5,
+            .coverage = Coverage{{{"far", 100}}, {{"3x3", {9216, 9216}}}, 0, "far-7", 0.02}};
+}
+
+inline SubmissionResult wrong(const std::string& path, const Drawing& drawing = small_drawing()) {
+    return {.path = path,
+            .language = "python",
+            .verdict = Verdict::wrong_answer,
+            .cases_run = 15,
+            .run_seconds = 0.25,
+            .failure = Failure{.test_case = FailedCase{"14", 14, {drawing.grid}, 2, drawing, "7x9"},
+                               .actual = -1,
+                               .message = "expected 2, got -1",
+                               .replay = "ricochet judge " + path + " --case 14"}};
+}
+
+inline SubmissionResult expected_wrong(const std::string& path) {
+    auto result = wrong(path);
+    result.expected = {Verdict::wrong_answer};
+    return result;
+}
+
+inline SubmissionResult timed(std::string path, int rank, double ratio) {
+    auto result = accepted(std::move(path));
+    const Ratio interval{ratio, ratio / 1.25, ratio * 1.25};
+    result.standing = Standing{rank, interval, {{"empty", 2e-6 * ratio, interval}}};
+    return result;
+}
+
+inline Report report_of(std::vector<SubmissionResult> submissions) {
+    return {.command = "judge", .submissions = std::move(submissions)};
+}
+
+inline Report gate_report() {
+    return {.command = "gate",
+            .benchmarks = {{"steady", Change::unchanged, 2e-6, 2e-6, {1, 0.98, 1.02}, 20},
+                           {"worse", Change::slower, 2e-6, 3e-6, {1.5, 1.4, 1.6}, 20, true},
+                           {"new", Change::added}}};
+}
+
+/// A report with `text` in every field that holds a string.
+inline Report filled_with(const std::string& text) {
+    auto failed = wrong(text);
+    failed.language = text;
+    failed.failure = Failure{FailedCase{text, 0, {std::vector{text}}, 1, {{text}}, text},
+                             text,
+                             text,
+                             text,
+                             text,
+                             text,
+                             text,
+                             text};
+    auto pass = accepted(text);
+    pass.coverage = Coverage{{{text, 1}}, {{text, {1, 2}}}, 1, text, 1};
+    auto baseline = timed(text, 2, 1);
+    baseline.standing->workloads.front().name = text;
+    return {
+        .command = text,
+        .settings = {{text, text}},
+        .run = text,
+        .submissions = {failed, pass, {.path = text, .error = text}, baseline, timed(text, 1, 0.5)},
+        .benchmarks = {{text, Change::slower, 1, 2, {2, 1.5, 3}, 5, true}},
+        .warnings = {text}};
+}
+
+}  // namespace ricochet::samples
