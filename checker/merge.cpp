@@ -54,7 +54,7 @@ void check_whole_run(const std::vector<NamedReport>& shards) {
         int index = 1;
         while (index <= std::ssize(shards) && index_of(shards[index - 1]) == index) ++index;
         throw InputError(fmt::format(
-            "{}: shard {}/{} of this run is missing{}; give the reports of all {} together",
+            "{}: shard {}/{} of this run is missing{}; give the report of each of its {} shards",
             first.name, index, count, absent > 1 ? fmt::format(", and {} more", absent - 1) : "",
             count));
     }

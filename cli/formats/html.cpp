@@ -58,11 +58,10 @@ struct Scale {
 
     void include(const Ratio& ratio) {
         used = true;
-        for (const double value : {ratio.low, ratio.estimate, ratio.high}) {
-            if (!std::isnormal(value)) continue;
-            low = std::min(low, value);
-            high = std::max(high, value);
-        }
+        if (!std::isnormal(ratio.estimate)) return;
+        // One wild interval runs off the chart, and does not flatten the others.
+        low = std::min(low, std::max(ratio.low, ratio.estimate / 4));
+        high = std::max(high, std::min(ratio.high, ratio.estimate * 4));
     }
 
     double percent(double value) const {

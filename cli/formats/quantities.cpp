@@ -18,6 +18,9 @@ std::string significant(double value) {
 }
 
 std::string with_interval(const Ratio& ratio, std::string_view word) {
+    if (ratio.high > 1000 * ratio.low) {
+        return fmt::format("{}×{} (too noisy)", significant(ratio.estimate), word);
+    }
     return fmt::format("{}×{} ({}–{})", significant(ratio.estimate), word, significant(ratio.low),
                        significant(ratio.high));
 }

@@ -37,6 +37,9 @@ Summary benchmark_summary(const std::vector<BenchmarkResult>& benchmarks) {
         return {fmt::format("Failed: {} of {} slower than allowed", too_slow, all), tally(changes),
                 Tone::bad};
     }
+    if (changes.contains(Change::inconclusive)) {
+        return {"Passed, but not every benchmark was conclusive", tally(changes), Tone::doubtful};
+    }
     return {"Passed: no slowdown beyond the limit found in " + all, tally(changes), Tone::good};
 }
 

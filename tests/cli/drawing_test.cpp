@@ -57,6 +57,10 @@ TEST(Quantities, AWideIntervalIsNeverShortened) {
     EXPECT_EQ(format_ratio_briefly({1, 0.4, 2.5}), "1.00× (0.400–2.50)");
 }
 
+TEST(Quantities, AnIntervalThatSaysNothingIsCalledNoise) {
+    EXPECT_EQ(format_ratio({1, 1e-6, 1e6}), "1.00× (too noisy)");
+}
+
 TEST(DrawText, NumbersTheStopsAndPutsTheMovesBeside) {
     EXPECT_EQ(draw_text(samples::small_drawing()),
               "    . . .\n"

@@ -136,6 +136,11 @@ Failed: 1 of 3 benchmarks slower than allowed (1 unchanged, 1 slower, 1 added)
 )");
 }
 
+TEST(TextFormat, AGateThatCouldNotTellSaysSo) {
+    EXPECT_THAT(render_text({.benchmarks = {{"a", Change::inconclusive, 1, 1, {1, 0.5, 2}}}}),
+                HasSubstr("Passed, but not every benchmark was conclusive"));
+}
+
 TEST(MarkdownFormat, ANameStaysInsideItsCell) {
     EXPECT_THAT(render_markdown(report_of({accepted("`a|b\n<i>@c")})),
                 HasSubstr("| AC | `` `a\\|b\\n<i>@c `` |"));
