@@ -130,7 +130,7 @@ def main() -> None:
     text = page.read_text(encoding="utf-8")
     for name, block in blocks.items():
         between = re.compile(f"(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", re.DOTALL)
-        text = between.sub(f"\n{block}\n", text)
+        text = between.sub(f"\n{block}\n", text, count=1)
     page.write_text(text, encoding="utf-8")
     (arguments.docs / "benchmarks.svg").write_text(chart(solve), encoding="utf-8")
 

@@ -1,6 +1,5 @@
 #include "bench/solvers/floor.h"
 
-#include <algorithm>
 #include <cstdint>
 
 // Highway compiles the rest of this file once for each instruction set.
@@ -14,15 +13,17 @@ namespace ricochet::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-int count_in_vectors(const Board& board) {
+int scan(const Board& board) {
     const hn::ScalableTag<std::uint8_t> bytes;
-    const auto* at = reinterpret_cast<const std::uint8_t*>(board.cells().data());
-    const auto* const end = at + board.cells().size();
-    std::size_t count = 0;
-    for (; static_cast<std::size_t>(end - at) >= hn::Lanes(bytes); at += hn::Lanes(bytes)) {
-        count += hn::CountTrue(bytes, hn::Eq(hn::LoadU(bytes, at), hn::Set(bytes, obstacle_cell)));
-    }
-    return static_cast<int>(count + std::count(at, end, obstacle_cell));
+    const std::size_t lanes = hn::Lanes(bytes);
+    const auto* const first = reinterpret_cast<const std::uint8_t*>(board.cells().data());
+    const auto* const last = first + board.cells().size() - lanes;
+    // `R` is the greatest of the four characters. The two ends overlap the aligned loads between them.
+    auto greatest = hn::Max(hn::LoadU(bytes, first), hn::LoadU(bytes, last));
+    const auto* at = first + lanes - reinterpret_cast<std::uintptr_t>(first) % lanes;
+    HWY_UNROLL(4)
+    for (; at < last; at += lanes) greatest = hn::Max(greatest, hn::Load(bytes, at));
+    return hn::AllFalse(bytes, hn::Eq(greatest, hn::Set(bytes, start_cell))) ? 0 : 1;
 }
 
 const char* target_name() {
@@ -35,11 +36,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace ricochet {
 
-HWY_EXPORT(count_in_vectors);
+HWY_EXPORT(scan);
 HWY_EXPORT(target_name);
 
-int count_obstacles(const Board& board) {
-    return HWY_DYNAMIC_DISPATCH(count_in_vectors)(board);
+int holds_start(const Board& board) {
+    return HWY_DYNAMIC_DISPATCH(scan)(board);
 }
 
 const char* simd_target() {

@@ -37,10 +37,6 @@ int route_length(const Board& board) {
     return static_cast<int>(shortest_route(board).size()) - 1;
 }
 
-int count_one_by_one(const Board& board) {
-    return static_cast<int>(std::ranges::count(board.cells(), obstacle_cell));
-}
-
 /// An iteration is one board. Boards differ widely in cost, so only whole rounds are timed.
 void measure(benchmark::State& state, Function function, Workload& workload) {
     workload.prepare();
@@ -71,8 +67,8 @@ void add_benchmarks() {
     for (const std::string_view name : workload_names()) {
         add_variants("solve", name, {name, largest, route_length});
     }
-    add("floor", count_obstacles,
-        std::make_shared<Workload>(Workload{"uniform-20", largest, count_one_by_one}));
+    add("floor", holds_start,
+        std::make_shared<Workload>(Workload{"uniform-20", largest, [](const Board&) { return 1; }}));
     for (const int side : {6, 12, 25, 50, 100}) {
         const Size size{side, side};
         add_variants("size", to_string(size), {"far-10", size, route_length});
