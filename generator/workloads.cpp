@@ -17,25 +17,33 @@ namespace {
 constexpr int boards_per_workload = 64;
 constexpr std::uint64_t seed = 1;
 
-template <int percent>
-Board uniform(Size size, int index) {
-    Random random(seed + percent, index);
-    Draft draft = scattered(size, percent, random);
+Board with_any_goal(Draft draft, Random& random) {
     const Position goal = any_cell_but_start(draft, random);
     return with_goal(std::move(draft), goal);
 }
 
-template <int percent>
-Board far(Size size, int index) {
-    Random random(seed + percent, index);
-    return with_farthest_goal(scattered(size, percent, random));
+template <int percent, bool farthest>
+std::vector<Board> scattered_boards(Size size) {
+    std::vector<Board> boards;
+    for (int index = 0; index < boards_per_workload; ++index) {
+        Random random(seed + percent, index);
+        Draft draft = scattered(size, percent, random);
+        boards.push_back(farthest ? with_farthest_goal(std::move(draft))
+                                  : with_any_goal(std::move(draft), random));
+    }
+    return boards;
 }
+
+template <int percent>
+constexpr auto uniform = scattered_boards<percent, false>;
+template <int percent>
+constexpr auto far = scattered_boards<percent, true>;
 
 /// Toggles a few random cells, each only if the board keeps nearly all its stops and its depth.
 Board perturbed(const Board& board, Random& random) {
     Draft draft = draft_of(board);
     const std::vector<Stop> before = find_stops(draft);
-    for (int attempt = 0; attempt < 8; ++attempt) {
+    for (int attempt = 0; attempt < 4; ++attempt) {
         Draft changed = draft;
         const Position cell = any_cell_but_start(draft, random);
         changed.set(cell, draft.blocked(cell) ? open_cell : obstacle_cell);
@@ -48,19 +56,23 @@ Board perturbed(const Board& board, Random& random) {
     return with_farthest_goal(std::move(draft));
 }
 
-/// These families have few designs, which they mirror at random.
+/// One board of a family in each of its eight orientations, perturbed until the copies differ.
 template <auto generate>
-Board designed(Size size, int index) {
-    Random random(seed, index);
-    const Board board = index % 2 == 0
-                            ? generate(size, seed, index)
-                            : transposed(generate({size.columns, size.rows}, seed, index));
-    return perturbed(board, random);
+std::vector<Board> copies(Size size) {
+    Random random(seed, 0);
+    Board design = generate(size, seed, 0);
+    std::vector<Board> boards;
+    for (int turn = 0; std::ssize(boards) < boards_per_workload; ++turn) {
+        Board copy = perturbed(design, random);
+        if (std::ranges::find(boards, copy) == boards.end()) boards.push_back(std::move(copy));
+        design = turn % 2 == 0 ? transposed(design) : mirrored(design);
+    }
+    return boards;
 }
 
 struct Workload {
     std::string_view name;
-    Board (*make)(Size size, int index);
+    std::vector<Board> (*boards)(Size size);
 };
 
 constexpr auto workloads = std::to_array<Workload>({
@@ -77,8 +89,8 @@ constexpr auto workloads = std::to_array<Workload>({
     {"far-20", far<20>},
     {"far-35", far<35>},
     {"far-50", far<50>},
-    {"deep", designed<generate_deep>},
-    {"long-slides", designed<generate_long_slides>},
+    {"deep", copies<generate_deep>},
+    {"long-slides", copies<generate_long_slides>},
 });
 
 }  // namespace
@@ -92,18 +104,12 @@ std::span<const std::string_view> workload_names() {
     return names;
 }
 
-std::vector<Board> workload_boards(std::string_view name, Size size) {
+std::vector<Board> workload_boards(std::string_view name, int side) {
     const auto* const workload = std::ranges::find(workloads, name, &Workload::name);
     if (workload == workloads.end()) {
         throw std::invalid_argument("no workload is named " + std::string(name));
     }
-    std::vector<Board> boards;
-    for (int index = 0; std::ssize(boards) < boards_per_workload; ++index) {
-        Board board = workload->make(size, index);
-        if (std::ranges::find(boards, board) == boards.end()) boards.push_back(std::move(board));
-        if (index == 10 * boards_per_workload) throw std::logic_error("too few different boards");
-    }
-    return boards;
+    return workload->boards({side, side});
 }
 
 }  // namespace ricochet

@@ -12,7 +12,7 @@ namespace ricochet {
 std::span<const std::string_view> workload_names();
 
 /// At least 64 different boards: repeating one would train the branch predictor.
-/// Other sizes serve to show growth.
-std::vector<Board> workload_boards(std::string_view name, Size size = {max_side, max_side});
+/// Smaller sides, from 6 up, serve to show growth.
+std::vector<Board> workload_boards(std::string_view name, int side = max_side);
 
 }  // namespace ricochet

@@ -18,7 +18,8 @@ int scan(const Board& board) {
     const std::size_t lanes = hn::Lanes(bytes);
     const auto* const first = reinterpret_cast<const std::uint8_t*>(board.cells().data());
     const auto* const last = first + board.cells().size() - lanes;
-    // `R` is the greatest of the four characters. The two ends overlap the aligned loads between them.
+    // `R` is the greatest of the four characters. The two ends overlap the aligned loads between
+    // them.
     auto greatest = hn::Max(hn::LoadU(bytes, first), hn::LoadU(bytes, last));
     const auto* at = first + lanes - reinterpret_cast<std::uintptr_t>(first) % lanes;
     HWY_UNROLL(4)

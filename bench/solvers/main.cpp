@@ -21,14 +21,14 @@ using Function = int (*)(const Board&);
 /// Boards and their right results, made on first use so that a filtered run starts at once.
 struct Workload {
     std::string_view name;
-    Size size;
+    int side;
     Function reference;
     std::vector<Board> boards;
     std::vector<int> results;
 
     void prepare() {
         if (!boards.empty()) return;
-        boards = workload_boards(name, size);
+        boards = workload_boards(name, side);
         for (const Board& board : boards) results.push_back(reference(board));
     }
 };
@@ -63,15 +63,14 @@ void add_variants(std::string_view group, std::string_view label, const Workload
 }
 
 void add_benchmarks() {
-    constexpr Size largest{max_side, max_side};
     for (const std::string_view name : workload_names()) {
-        add_variants("solve", name, {name, largest, route_length});
+        add_variants("solve", name, {name, max_side, route_length});
     }
     add("floor", holds_start,
-        std::make_shared<Workload>(Workload{"uniform-20", largest, [](const Board&) { return 1; }}));
+        std::make_shared<Workload>(
+            Workload{"uniform-20", max_side, [](const Board&) { return 1; }}));
     for (const int side : {6, 12, 25, 50, 100}) {
-        const Size size{side, side};
-        add_variants("size", to_string(size), {"far-10", size, route_length});
+        add_variants("size", to_string({side, side}), {"far-10", side, route_length});
     }
 }
 

@@ -1,94 +1,87 @@
 #include "solutions/bitboard/probe.h"
 
+#include <algorithm>
 #include <array>
-#include <bitset>
-#include <cstddef>
+#include <cstring>
+#include <utility>
 
 #include "solutions/variants.h"
 
 namespace ricochet::bitboard {
 namespace {
 
-// Past any of these the goal is in no small pocket.
+// Past either of these the goal is in no small pocket.
 constexpr int max_run = 6;
 constexpr int max_stops = 40;
-constexpr int max_offset = 1024;  ///< from the goal, in the text of the board
 
-/// Rows or columns, so that one piece of code walks both.
-struct Axis {
-    int step;   ///< from a cell to the next on its line
-    int cells;  ///< on a line
-};
+constexpr int width = 32;
+constexpr int inside = width - 2;
+constexpr char unknown_cell = '?';
 
-struct Stop {
-    int axis;  ///< of the move that ends here
-    int line;
-    int place;
-    int moves;  ///< to the goal, counting that move
-};
+/// A square of the board in a frame: obstacles where the board ends, unknown where it goes on.
+using Square = std::array<char, width * width>;
 
-class Pocket {
-public:
-    Pocket(const Board& board, Position goal)
-        : cells_(board.cells().data()),
-          axes_{{{1, board.columns()}, {board.columns(), board.rows()}}},
-          goal_(goal.row * board.columns() + goal.column) {
-        for (const Stop stop :
-             {Stop{0, goal.row, goal.column, 1}, Stop{1, goal.column, goal.row, 1}}) {
-            push_if(can_end_move(stop), stop);
-        }
+void copy_square(const Board& board, Position corner, Square& square) {
+    const auto frame = [](bool board_ends) { return board_ends ? obstacle_cell : unknown_cell; };
+    const char left = frame(corner.column == 0);
+    const char right = frame(corner.column + inside == board.columns());
+    const int columns = board.columns();
+    const char* from = &board.cells()[corner.row * columns + corner.column];
+
+    std::fill_n(square.begin(), width, frame(corner.row == 0));
+    for (int row = 0; row < inside; ++row) {
+        char* const to = &square[(row + 1) * width];
+        to[0] = left;
+        std::memcpy(to + 1, from + row * columns, inside);
+        to[width - 1] = right;
     }
+    std::fill_n(square.end() - width, width, frame(corner.row + inside == board.rows()));
+}
 
-    std::optional<int> search() {
-        for (int head = 0; head < tail_; ++head) {
-            if (tail_ > max_stops) return std::nullopt;
-            const Stop stop = queue_[head];
-            const int direction = blocked(stop, -1) ? 1 : -1;
-            for (int run = 1; !blocked(stop, run * direction); ++run) {
-                const Stop source{1 - stop.axis, stop.place + run * direction, stop.line,
-                                  stop.moves + 1};
-                if (cells_[index(source)] == start_cell) return stop.moves;
-                const std::size_t near = index(source) - goal_ + max_offset;
-                if (run > max_run || near >= seen_.size()) return std::nullopt;
-                push_if(can_end_move(source) & !seen_[near], source);
-                seen_[near] = true;
+std::optional<int> search_back(const Square& cells, int goal) {
+    struct Stop {
+        int cell;
+        int step;   ///< leads back along the move that ends here
+        int moves;  ///< to the goal, counting that move
+    };
+    std::array<Stop, max_stops + max_run> queue;
+    std::array<bool, width * width> seen{};
+    int tail = 0;
+    // A move can end on a cell that has an obstacle on just one side.
+    const auto push_if = [&](bool keep, int cell, int side, int moves) {
+        const int back =
+            (cells[cell - side] == obstacle_cell) - (cells[cell + side] == obstacle_cell);
+        queue[tail] = {cell, back * side, moves};
+        tail += keep & (back != 0);
+    };
+
+    for (const int side : {1, width}) push_if(true, goal, side, 1);
+    for (int head = 0; head < tail; ++head) {
+        if (tail > max_stops) return std::nullopt;
+        const auto [stop, step, moves] = queue[head];
+        const int side = step % width == 0 ? 1 : width;
+        for (int run = 0, cell = stop + step; cells[cell] != obstacle_cell; ++run, cell += step) {
+            if (cells[cell] == start_cell) return moves;
+            if (run == max_run || cells[cell] == unknown_cell ||
+                cells[cell - side] == unknown_cell || cells[cell + side] == unknown_cell) {
+                return std::nullopt;
             }
+            push_if(!std::exchange(seen[cell], true), cell, side, moves + 1);
         }
-        return unreachable;
     }
-
-private:
-    int index(const Stop& stop) const {
-        return stop.line * axes_[1 - stop.axis].step + stop.place * axes_[stop.axis].step;
-    }
-
-    bool blocked(const Stop& stop, int steps) const {
-        const Axis axis = axes_[stop.axis];
-        const int place = stop.place + steps;
-        return place < 0 || place >= axis.cells ||
-               cells_[index(stop) + steps * axis.step] == obstacle_cell;
-    }
-
-    /// A slide comes from an open side and meets a blocked one.
-    bool can_end_move(const Stop& stop) const { return blocked(stop, -1) != blocked(stop, 1); }
-
-    void push_if(bool keep, const Stop& stop) {
-        queue_[tail_] = stop;
-        tail_ += keep;
-    }
-
-    const char* cells_;
-    std::array<Axis, 2> axes_;
-    int goal_;
-    std::bitset<2 * max_offset> seen_;
-    std::array<Stop, max_stops + max_run> queue_;
-    int tail_ = 0;
-};
+    return unreachable;
+}
 
 }  // namespace
 
 std::optional<int> probe(const Board& board, Position goal) {
-    return Pocket(board, goal).search();
+    if (board.rows() < inside || board.columns() < inside) return std::nullopt;
+    const Position corner{std::clamp(goal.row - inside / 2, 0, board.rows() - inside),
+                          std::clamp(goal.column - inside / 2, 0, board.columns() - inside)};
+    alignas(64) Square square;
+    copy_square(board, corner, square);
+    return search_back(square,
+                       (goal.row - corner.row + 1) * width + goal.column - corner.column + 1);
 }
 
 }  // namespace ricochet::bitboard

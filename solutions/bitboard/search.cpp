@@ -134,7 +134,7 @@ HWY_INLINE int meet(const Walls& walls, Marks& marks, Cursor start, Cursor goal)
     marks[goal.cell()] = from_goal;
 
     // Forward goes first: the start need not be a stop, so no backward step would find it.
-    // A stop costs twice as much backward, and a change of side costs a misprediction.
+    // A stop costs more backward, and a change of side costs a misprediction.
     for (int moves = 1;;) {
         do {
             if (moves > long_route && forward.size() == 1) {
@@ -143,12 +143,12 @@ HWY_INLINE int meet(const Walls& walls, Marks& marks, Cursor start, Cursor goal)
             if (step_forward(walls, marks, forward)) return moves;
             if (forward.size() == 0) return unreachable;
             ++moves;
-        } while (forward.size() <= 2 * backward.size() + 6);
+        } while (forward.size() <= 3 * backward.size() + 6);
         do {
             if (step_backward(walls, marks, backward)) return moves;
             if (backward.size() == 0) return unreachable;
             ++moves;
-        } while (forward.size() > 2 * backward.size());
+        } while (forward.size() > 3 * backward.size());
     }
 }
 

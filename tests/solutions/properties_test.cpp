@@ -25,7 +25,7 @@ void check_answer(const Board& board, int answer) {
         const auto named = [&](int moves) { return std::pair(std::string(variant.name), moves); };
         RC_ASSERT(named(variant.solve(board)) == named(answer));
     }
-    // The shortcuts before it would keep most small boards from the packed search.
+    // The shortcuts before it would keep many boards from the packed search.
     RC_ASSERT(bitboard::search(board, board.find(start_cell), board.find(goal_cell)) == answer);
 }
 
