@@ -1,4 +1,4 @@
-"""scripts/run, on a project whose `ricochet` is a script that says how it was called."""
+"""scripts/run and scripts/bench, on a project whose programs are shell scripts."""
 
 import os
 import shutil
@@ -13,11 +13,12 @@ PROJECT = """
 cmake_minimum_required(VERSION 3.25)
 project(stand_in NONE)
 add_custom_target(ricochet COMMAND cp "${PROJECT_SOURCE_DIR}/cli/main.sh" ricochet VERBATIM)
+add_custom_target(ricochet-bench COMMAND cp "${PROJECT_SOURCE_DIR}/speed" ricochet-bench VERBATIM)
 add_custom_target(everything_else ALL COMMAND false)
 """
 
 
-class Run(unittest.TestCase):
+class StandInProject(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.project = self.folder / "my 폴더 [1]"
@@ -39,8 +40,12 @@ class Run(unittest.TestCase):
         program.chmod(0o755)
 
     def run_script(self, *arguments):
-        command = [self.project / "scripts/run", *arguments]
+        command = [self.project / "scripts" / self.script, *arguments]
         return subprocess.run(command, cwd=self.folder, input="in", capture_output=True, text=True)
+
+
+class Run(StandInProject):
+    script = "run"
 
     def test_the_first_call_keeps_folder_arguments_input_output_and_status(self):
         result = self.run_script("a b", "", "*")
@@ -70,3 +75,27 @@ class Run(unittest.TestCase):
         result = self.run_script("go")
         self.assertIn("absent-jdk", result.stderr)
         self.assertIn("<go>", result.stdout)
+
+
+class Bench(StandInProject):
+    script = "bench"
+
+    def setUp(self):
+        super().setUp()
+        self.write_program('echo "$1" "$(cat "$2")" "$(cat "$3")" "$4"')
+        git = ["git", "-C", self.project, "-c", "user.name=a", "-c", "user.email=a@example.com"]
+        subprocess.run([*git, "init", "--quiet"], check=True)
+        for version in ["older", "last"]:
+            (self.project / "speed").write_text(version)
+            subprocess.run([*git, "add", "."], check=True)
+            subprocess.run([*git, "commit", "--quiet", "--no-gpg-sign", "-m", version], check=True)
+        (self.project / "speed").write_text("edited")
+
+    def test_gates_the_work_tree_against_head_or_the_given_revision(self):
+        self.assertEqual(self.run_script("--seconds=1").stdout, "gate last edited --seconds=1\n")
+        self.assertEqual(self.run_script("HEAD^").stdout, "gate older edited \n")
+
+    def test_an_unknown_revision_is_bad_usage(self):
+        result = self.run_script("absent")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("absent: no such commit", result.stderr)
