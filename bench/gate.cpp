@@ -20,44 +20,16 @@ using namespace std::chrono_literals;
 constexpr double run_error_rate = 0.05;
 /// Taken of every benchmark even when the time is up, so that none passes unseen.
 constexpr int fewest_pairs = 3;
-/// Of one sample. For a median, many short samples do better than a few long ones.
-constexpr Seconds min_time = 2ms;
 
 /// A benchmark that both programs have.
 struct Contest {
     BenchmarkResult result;
-    Seconds shortest_run{};
     std::vector<double> baseline;
     std::vector<double> candidate;
     std::vector<double> log_ratios;
+    Seconds spent{};
     bool decided = false;
 };
-
-/// Benchmarks that are measured in one process.
-struct Batch {
-    std::vector<Contest*> undecided;
-    int pairs = 0;
-    Seconds spent{};
-};
-
-/// Neighbours share a process, as they often share a costly set-up. A batch lasts no longer than
-/// `longest` unless one benchmark does, so that the two halves of a pair stay close in time.
-std::vector<Batch> make_batches(std::span<Contest> contests, Seconds longest) {
-    // Finding the number of iterations takes longer than running them; a filter has to stay short.
-    const Seconds least = std::max(2.5 * min_time, longest / 50);
-    std::vector<Batch> batches;
-    Seconds room{};
-    for (Contest& contest : contests) {
-        const Seconds length = std::max(contest.shortest_run, least);
-        if (length > room) {
-            batches.emplace_back();
-            room = longest;
-        }
-        batches.back().undecided.push_back(&contest);
-        room -= length;
-    }
-    return batches;
-}
 
 class Gate {
 public:
@@ -86,12 +58,11 @@ private:
 
     void discover() {
         tell("trying each benchmark");
-        const auto old_times = baseline_.discover(options_.filter);
-        std::set<std::string> unmatched;
-        for (const BenchmarkTime& time : old_times) unmatched.insert(time.name);
-        for (const auto& [name, seconds, duration] : candidate_.discover(options_.filter)) {
+        const auto old_names = baseline_.discover(options_.filter);
+        std::set unmatched(old_names.begin(), old_names.end());
+        for (const std::string& name : candidate_.discover(options_.filter)) {
             if (unmatched.erase(name) > 0) {
-                contests_.push_back({.result = {.name = name}, .shortest_run = duration});
+                contests_.push_back({.result = {.name = name}});
             } else {
                 unpaired_.push_back({.name = name, .change = Change::added});
             }
@@ -102,40 +73,55 @@ private:
             throw InputError(
                 fmt::format("{} and {} have no benchmark in common: one has {}, the other {}",
                             options_.baseline.string(), options_.candidate.string(),
-                            old_times.front().name, unpaired_.front().name));
+                            old_names.front(), unpaired_.front().name));
         }
     }
 
     void measure() {
-        auto batches = make_batches(contests_, std::max<Seconds>(candidate_.start_up_time(), 50ms));
-        while (!batches.empty()) {
+        // Room for some 30 pairs of each, as a sample takes up to 2.5 times its minimum.
+        const Seconds min_time =
+            std::clamp<Seconds>(options_.budget / (150 * contests_.size()), 1ms, 10ms);
+        // One benchmark a process keeps the two halves of a pair closest in time. Only a program
+        // that is slow to start is given more.
+        const auto batch_size = static_cast<std::size_t>(
+            std::clamp(candidate_.start_up_time() / (2 * min_time), 1.0, 50.0));
+        for (auto next = unfinished(); !next.empty(); next = unfinished()) {
             tell(fmt::format("{} of {} benchmarks decided",
                              std::ranges::count_if(contests_, &Contest::decided),
                              contests_.size()));
-            // Between equal pairs and equal time, so that neither slow nor quick batches starve.
-            const auto share = [](const Batch& batch) { return batch.pairs * batch.spent; };
-            measure_pair(*std::ranges::min_element(batches, {}, share));
-            const bool time_is_up = Clock::now() - started_ >= options_.budget;
-            std::erase_if(batches, [&](const Batch& batch) {
-                return batch.undecided.empty() || (time_is_up && batch.pairs >= fewest_pairs);
+            // Between equal pairs and equal time, so that neither the slow nor the quick starve.
+            std::ranges::stable_sort(next, {}, [](const Contest* contest) {
+                return contest->result.samples * contest->spent;
             });
+            next.resize(std::min(next.size(), batch_size));
+            measure_pair(next, min_time);
         }
     }
 
-    void measure_pair(Batch& batch) {
+    std::vector<Contest*> unfinished() {
+        const bool time_left = Clock::now() - started_ < options_.budget;
+        std::vector<Contest*> found;
+        for (Contest& contest : contests_) {
+            if (!contest.decided && (time_left || contest.result.samples < fewest_pairs))
+                found.push_back(&contest);
+        }
+        return found;
+    }
+
+    void measure_pair(std::span<Contest* const> batch, Seconds min_time) {
         std::vector<std::string> names;
-        names.reserve(batch.undecided.size());
-        for (const Contest* contest : batch.undecided) names.push_back(contest->result.name);
+        for (const Contest* contest : batch) names.push_back(contest->result.name);
         const auto started = Clock::now();
         // They take turns to go first, in case that is an advantage.
-        const bool candidate_first = batch.pairs++ % 2 == 1;
+        const bool candidate_first = batch.front()->result.samples % 2 == 1;
         auto before = (candidate_first ? candidate_ : baseline_).measure(names, min_time);
         auto after = (candidate_first ? baseline_ : candidate_).measure(names, min_time);
         if (candidate_first) std::swap(before, after);
-        batch.spent += Clock::now() - started;
-        for (std::size_t i = 0; i < names.size(); ++i)
-            record(*batch.undecided[i], before[i], after[i]);
-        std::erase_if(batch.undecided, [](const Contest* contest) { return contest->decided; });
+        const Seconds share = (Clock::now() - started) / batch.size();
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            batch[i]->spent += share;
+            record(*batch[i], before[i], after[i]);
+        }
     }
 
     void record(Contest& contest, double baseline_seconds, double candidate_seconds) const {

@@ -29,18 +29,17 @@ std::string without_nan(std::string_view json) {
     return text;
 }
 
-double seconds_in(const nlohmann::json& run, const char* field) {
+double cpu_seconds(const nlohmann::json& run) {
     static const std::map<std::string, double> units{
         {"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
     const auto unit = units.find(run.at("time_unit").get<std::string>());
     if (unit == units.end()) throw InputError("unknown time unit " + run.at("time_unit").dump());
-    return run.at(field).get<double>() * unit->second;
+    return std::max(run.at("cpu_time").get<double>() * unit->second, shortest_seconds);
 }
 
 std::vector<BenchmarkTime> mean_times(const nlohmann::json& runs) {
     struct Total {
         double seconds = 0;
-        Seconds duration{};
         int count = 0;
     };
     std::vector<BenchmarkTime> times;
@@ -55,15 +54,9 @@ std::vector<BenchmarkTime> mean_times(const nlohmann::json& runs) {
         if (run.value("skipped", false) || run.value("aggregate_name", "mean") != "mean") continue;
         Total& total = totals[name];
         if (total.count++ == 0) times.push_back({name});
-        total.seconds += std::max(seconds_in(run, "cpu_time"), shortest_seconds);
-        total.duration +=
-            Seconds(seconds_in(run, "real_time") * run.at("iterations").get<double>());
+        total.seconds += cpu_seconds(run);
     }
-    for (BenchmarkTime& time : times) {
-        const Total& total = totals[time.name];
-        time.seconds = total.seconds / total.count;
-        time.duration = total.duration;
-    }
+    for (auto& [name, seconds] : times) seconds = totals[name].seconds / totals[name].count;
     return times;
 }
 
@@ -139,8 +132,11 @@ std::vector<BenchmarkTime> BenchmarkProgram::run_benchmarks(std::string_view fil
                                  shell_quoted(filter), quote_output(output)));
 }
 
-std::vector<BenchmarkTime> BenchmarkProgram::discover(std::string_view filter) const {
-    return run_benchmarks(filter.empty() ? "." : filter, {}, "trying each benchmark");
+std::vector<std::string> BenchmarkProgram::discover(std::string_view filter) const {
+    std::vector<std::string> names;
+    for (auto& time : run_benchmarks(filter.empty() ? "." : filter, {}, "trying each benchmark"))
+        names.push_back(std::move(time.name));
+    return names;
 }
 
 Seconds BenchmarkProgram::start_up_time() const {

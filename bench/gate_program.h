@@ -13,7 +13,6 @@ namespace ricochet {
 struct BenchmarkTime {
     std::string name;
     double seconds = 0;  ///< of CPU, for one iteration
-    Seconds duration{};  ///< on the clock, of all iterations and repetitions
 };
 
 /// The benchmarks in Google Benchmark's JSON, in its order, each name once, without those that
@@ -28,7 +27,7 @@ public:
 
     /// The benchmarks that match `filter`: at least one. Finds them by running each once, since
     /// a listing cannot be told from what else the program prints.
-    std::vector<BenchmarkTime> discover(std::string_view filter) const;
+    std::vector<std::string> discover(std::string_view filter) const;
 
     /// What a run costs before any benchmark.
     Seconds start_up_time() const;

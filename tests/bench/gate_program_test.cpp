@@ -2,15 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include <algorithm>
-
 #include "runner/errors.h"
 
 namespace ricochet {
 namespace {
 
 using namespace std::chrono_literals;
-using testing::_;
 using testing::AllOf;
 using testing::DoubleEq;
 using testing::ElementsAre;
@@ -21,41 +18,30 @@ auto refuses(auto... parts) {
     return testing::ThrowsMessage<InputError>(AllOf(HasSubstr(parts)...));
 }
 
-/// Ten iterations of each run, each taking 9 units on the clock.
-std::vector<BenchmarkTime> parse_runs(std::initializer_list<std::string> runs) {
-    std::string list;
-    for (const std::string& run : runs)
-        list += (list.empty() ? "{" : ",{") + run + R"(, "real_time": 9, "iterations": 10})";
-    return parse_benchmark_times(R"({"benchmarks": [)" + list + "]}");
-}
-
-std::vector<std::string> names_of(const std::vector<BenchmarkTime>& times) {
-    std::vector<std::string> names(times.size());
-    std::ranges::transform(times, names.begin(), &BenchmarkTime::name);
-    return names;
-}
-
 TEST(BenchmarkTimes, AreCpuSecondsWhateverTheUnit) {
-    EXPECT_THAT(parse_runs({R"("run_name": "d", "cpu_time": 2, "time_unit": "ns")",
-                            R"("run_name": "c", "cpu_time": 2, "time_unit": "us")",
-                            R"("run_name": "b", "cpu_time": 2, "time_unit": "ms")",
-                            R"("run_name": "a", "cpu_time": 2, "time_unit": "s")"}),
-                ElementsAre(FieldsAre("d", DoubleEq(2e-9), _), FieldsAre("c", DoubleEq(2e-6), _),
-                            FieldsAre("b", DoubleEq(2e-3), _), FieldsAre("a", 2, 90s)));
+    EXPECT_THAT(parse_benchmark_times(R"({"benchmarks": [
+        {"run_name": "d", "real_time": 9, "cpu_time": 2, "time_unit": "ns"},
+        {"run_name": "c", "real_time": 9, "cpu_time": 2, "time_unit": "us"},
+        {"run_name": "b", "real_time": 9, "cpu_time": 2, "time_unit": "ms"},
+        {"run_name": "a", "real_time": 9, "cpu_time": 2, "time_unit": "s"}]})"),
+                ElementsAre(FieldsAre("d", DoubleEq(2e-9)), FieldsAre("c", DoubleEq(2e-6)),
+                            FieldsAre("b", DoubleEq(2e-3)), FieldsAre("a", DoubleEq(2))));
 }
 
 TEST(BenchmarkTimes, AverageRepetitionsAndLeaveOutOtherAggregatesAndSkips) {
-    EXPECT_THAT(
-        parse_runs({R"("run_name": "a", "cpu_time": 2, "time_unit": "s")",
-                    R"("run_name": "a", "cpu_time": 4, "time_unit": "s")",
-                    R"("run_name": "a", "cpu_time": 3, "time_unit": "s", "aggregate_name": "mean")",
-                    R"("run_name": "a", "cpu_time": 1, "time_unit": "s", "aggregate_name": "cv")",
-                    R"("run_name": "b", "cpu_time": 0, "time_unit": "s", "skipped": true)"}),
-        ElementsAre(FieldsAre("a", 3, _)));
+    EXPECT_THAT(parse_benchmark_times(R"({"benchmarks": [
+        {"run_name": "a", "cpu_time": 2, "time_unit": "s"},
+        {"run_name": "a", "cpu_time": 4, "time_unit": "s"},
+        {"run_name": "a", "aggregate_name": "mean", "cpu_time": 3, "time_unit": "s"},
+        {"run_name": "a", "aggregate_name": "stddev", "cpu_time": 1, "time_unit": "s"},
+        {"run_name": "b", "skipped": true, "cpu_time": 0, "time_unit": "s"}]})"),
+                ElementsAre(FieldsAre("a", DoubleEq(3))));
 }
 
 TEST(BenchmarkTimes, AreNeverZero) {
-    EXPECT_GT(parse_runs({R"("run_name": "a", "cpu_time": 0, "time_unit": "s")"}).at(0).seconds, 0);
+    EXPECT_THAT(parse_benchmark_times(
+                    R"({"benchmarks": [{"run_name": "a", "cpu_time": 0, "time_unit": "ns"}]})"),
+                ElementsAre(FieldsAre("a", testing::Gt(0))));
 }
 
 TEST(BenchmarkProgram, MustBeAnExecutableFile) {
@@ -90,7 +76,7 @@ private:
 };
 
 TEST_F(RealBenchmarks, AreFoundWhateverTheirSettingsAndWhateverIsPrinted) {
-    EXPECT_THAT(names_of(program("usual").discover("")),
+    EXPECT_THAT(program("usual").discover(""),
                 ElementsAre("plain", R"(-odd<int*, a[2]>(x+y|z?) {1} ^$. \ "한글")", "range/8",
                             "range/64", "fixed/iterations:50/repeats:3",
                             "summed/min_time:0.001/repeats:2", "parallel/real_time/threads:2"));
@@ -98,14 +84,14 @@ TEST_F(RealBenchmarks, AreFoundWhateverTheirSettingsAndWhateverIsPrinted) {
 
 TEST_F(RealBenchmarks, CanBeMeasuredAloneAndTogether) {
     const auto usual = program("usual");
-    const auto names = names_of(usual.discover(""));
+    const auto names = usual.discover("");
     EXPECT_EQ(usual.measure(names, 1ms).size(), names.size());
     for (const std::string& name : names) EXPECT_EQ(usual.measure({&name, 1}, 1ms).size(), 1);
 }
 
 TEST_F(RealBenchmarks, AreChosenByGooglesOwnFilter) {
     const auto failing = program("failing");
-    EXPECT_THAT(names_of(failing.discover("^ra")), ElementsAre("range/8", "range/64"));
+    EXPECT_THAT(failing.discover("^ra"), ElementsAre("range/8", "range/64"));
     EXPECT_EQ(failing.discover("-wrong").size(), 7);
     EXPECT_THAT([&] { failing.discover("absent"); }, refuses("no Google Benchmark", "absent"));
     EXPECT_THAT([&] { failing.discover("("); },

@@ -20,7 +20,7 @@ using testing::ThrowsMessage;
 /// Runs the gate on scripts that report set times, so that no test depends on the machine's speed.
 class Gate : public testing::Test {
 protected:
-    /// A body calls `bench NAME CPU [WALL]`, in nanoseconds. In CPU, `n` counts the runs of NAME.
+    /// A body calls `bench NAME NANOSECONDS`: a formula, in which `n` counts the runs of NAME.
     GateOptions programs(std::string_view baseline, std::string_view candidate) const {
         return {.baseline = script("A", baseline), .candidate = script("B", candidate)};
     }
@@ -45,8 +45,7 @@ bench() {{
     printf . >>"$0.$1"
     read -r n <"$0.$1"
     n=${{#n}}
-    echo "$comma" '{{"run_name": "'"$1"'", "cpu_time": '$(($2))', "time_unit": "ns",' \
-        '"real_time": '"${{3:-0}}"', "iterations": 1}}'
+    echo "$comma" '{{"run_name": "'"$1"'", "cpu_time": '$(($2))', "time_unit": "ns"}}'
     comma=,
 }}
 echo '{{"benchmarks": ['
@@ -93,14 +92,6 @@ TEST_F(Gate, AllowsTheSlowdownThatItIsToldTo) {
 TEST_F(Gate, TakesTurnsToGoFirstAndStopsOnceDecided) {
     gate(programs("bench a 100", "bench a 100"));
     EXPECT_EQ(runs(), "ABABBAABBAABBAABBA");
-}
-
-TEST_F(Gate, RunsQuickNeighboursTogetherAndASlowBenchmarkAlone) {
-    const char* body = "bench a 1; bench b 1; bench slow 1 1e12; bench c 1";
-    GateOptions options = programs(body, body);
-    options.budget = 0s;
-    gate(options);
-    EXPECT_EQ(runs().size(), 2 + 3 * 3 * 2);  // the trial, then three pairs of three batches
 }
 
 TEST_F(Gate, SpendsItsTimeOnTheDoubtful) {
