@@ -8,13 +8,17 @@ namespace {
 constexpr char argument_separator = '\x1E';
 constexpr char string_separator = '\x1F';
 
+/// Three years, in nanoseconds: a forged time must not overflow the sums that it goes into.
+constexpr std::int64_t longest_call = 100'000'000'000'000'000;
+
 Outcome nonsense() {
     return {.ending = Ending::crashed, .text = "wrote to a descriptor that belongs to the harness"};
 }
 
 Outcome parse_value(std::string_view rest) {
     const auto nanoseconds = parse_number<std::int64_t>(take_until(rest, ' '));
-    if (!nanoseconds || *nanoseconds < 0 || rest.empty()) return nonsense();
+    if (!nanoseconds || *nanoseconds < 0 || *nanoseconds > longest_call || rest.empty())
+        return nonsense();
     Outcome outcome{.value = parse_number<std::int64_t>(rest),
                     .time = std::chrono::nanoseconds(*nanoseconds)};
     if (!outcome.value) outcome.text = abridged(replaced(rest, {&string_separator, 1}, " "), 120);

@@ -1,0 +1,110 @@
+// How much faster `stress --family uniform --size 6x6` is than a process a case could be.
+// The counter `ratio` is its cases a second over the starts a second of an empty program.
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <array>
+
+#include "checker/judge.h"
+#include "checker/ricochet_problem.h"
+#include "checker/sweep.h"
+#include "runner/errors.h"
+
+namespace ricochet {
+namespace {
+
+constexpr Seconds stress_time{3};
+constexpr Seconds starts_time{1};
+
+struct Contender {
+    const char* solution;  ///< right, and without global state
+    const char* empty_source;
+    std::vector<std::string> compile_empty;  ///< arguments of the toolchain's program
+    std::vector<std::string> run_empty;      ///< the same; with none, `a.out` runs
+};
+
+const std::array contenders{
+    Contender{"bfs.cpp", "int main() {}", {"-O2", "empty.cpp"}, {}},
+    Contender{"LevelBfs.java",
+              "class E { public static void main(String[] a) {} }",
+              {"com.sun.tools.javac.Main", "empty.java"},
+              {"-cp", ".", "E"}},
+    Contender{"bfs.py", "", {}, {"-I", "empty.py"}},
+    Contender{"bfs.js", "", {}, {"empty.js"}},
+};
+
+/// Unconfined and with no input or checks, so that a process a case is shown at its best.
+double starts_a_second(const Contender& contender, Workshop& workshop) {
+    const fs::path tool = workshop.toolchain(language_of(contender.solution)->locate).program;
+    const Workshop::Folder folder = workshop.new_folder();
+    const auto run = [&](const std::vector<std::string>& arguments) {
+        const fs::path program = arguments.empty() ? folder->path() / "a.out" : tool;
+        const Finished finished = run_to_end(
+            {.arguments = joined({program.string()}, arguments), .directory = folder->path()}, {});
+        if (!finished.succeeded())
+            throw HarnessError("the empty program fails: " + finished.output);
+    };
+    write_file((folder->path() / "empty") += fs::path(contender.solution).extension(),
+               contender.empty_source);
+    if (!contender.compile_empty.empty()) run(contender.compile_empty);
+    double starts = 0;
+    const Clock::time_point started = Clock::now();
+    for (; Clock::now() - started < starts_time; ++starts) run(contender.run_empty);
+    return starts / Seconds(Clock::now() - started).count();
+}
+
+double cases_a_second(const fs::path& file, int jobs, Workshop& workshop) {
+    const Problem& problem = ricochet_problem();
+    const Plan plan{
+        .cases = problem.generate({"uniform", "6x6", 1}), .budget = stress_time, .jobs = jobs};
+    const SubmissionResult result =
+        judge({.name = file, .language = language_of(file)}, problem, plan, workshop);
+    if (result.verdict != Verdict::accepted)
+        throw HarnessError(fmt::format("{} is not accepted. {}", file.string(), result.error));
+    return static_cast<double>(result.cases_run) / result.run_seconds;
+}
+
+void measure(benchmark::State& state, const Contender& contender, const fs::path& file) {
+    try {
+        Workshop workshop({});
+        while (state.KeepRunning()) {
+            const double starts = starts_a_second(contender, workshop);
+            const double cases = cases_a_second(file, 1, workshop);
+            state.counters["starts"] = starts;
+            state.counters["cases"] = cases;
+            state.counters["ratio"] = cases / starts;
+            state.counters["two_jobs"] = cases_a_second(file, 2, workshop) / cases;
+        }
+    } catch (const HarnessError& error) {
+        state.SkipWithError(error.what());
+    }
+}
+
+void register_benchmarks() {
+    const fs::path root = RICOCHET_SOURCE_DIR;
+    for (const Contender& contender : contenders) {
+        const fs::path solution = contender.solution;
+        const std::array<std::pair<const char*, fs::path>, 2> kinds{{
+            {"stateless", root / "solutions/submissions/accepted" / solution},
+            {"globals", (root / "tests/data/globals/never_reset") += solution.extension()},
+        }};
+        for (const auto& [kind, file] : kinds) {
+            const std::string name = fmt::format("stress/{}/{}", language_of(file)->name, kind);
+            // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it
+            benchmark::RegisterBenchmark(name.c_str(), measure, contender, file)
+                ->Iterations(1)
+                ->Unit(benchmark::kSecond);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace ricochet
+
+int main(int argc, char** argv) {
+    ricochet::register_benchmarks();
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,106 @@
+#include "runner/files.h"
+
+#include <gmock/gmock.h>
+
+#include "runner/cache.h"
+#include "runner/errors.h"
+#include "runner/text.h"
+#include "tests/support/program.h"
+
+namespace ricochet {
+namespace {
+
+std::ptrdiff_t count_entries(const fs::path& folder) {
+    return std::distance(fs::directory_iterator(folder), {});
+}
+
+TEST(Files, CreatingNeverOverwritesAndLeavesNoDraft) {
+    const Desk desk;
+    EXPECT_TRUE(create_file(desk.path() / "a", "first"));
+    EXPECT_TRUE(create_file(desk.path() / "a", "first"));
+    EXPECT_FALSE(create_file(desk.path() / "a", "second"));
+    EXPECT_EQ(desk.read("a"), "first");
+    EXPECT_EQ(count_entries(desk.path()), 1);
+}
+
+TEST(Files, ReplacingKeepsALinkAndAMode) {
+    const Desk desk;
+    desk.write("target", "old");
+    fs::permissions(desk.path() / "target", fs::perms::owner_all);
+    fs::create_symlink("target", desk.path() / "link");
+    replace_file(desk.path() / "link", "new");
+    EXPECT_EQ(desk.read("target"), "new");
+    EXPECT_EQ(fs::status(desk.path() / "target").permissions(), fs::perms::owner_all);
+}
+
+TEST(Files, ReadingStopsAtTheLimit) {
+    EXPECT_EQ(read_file("/dev/zero", 100'000).size(), 100'000);
+    EXPECT_THROW(read_file("/"), InputError);
+}
+
+TEST(Quoting, AShellReadsBackWhatWasQuoted) {
+    const Desk desk;
+    for (const std::string word : {"plain.py", "", "a b", "it's $(true) `x` \\", "[풀이]\u2005로봇",
+                                   "\x1b[2J\n", "\xff", "\u202e", "~", "a=b"}) {
+        const std::string quoted = shell_quoted(word);
+        EXPECT_EQ(desk.shell("printf %s " + quoted).out, word);
+        EXPECT_THAT(quoted, testing::Not(testing::ContainsRegex("[\x1b\n]|\xff|\u202e")));
+    }
+    EXPECT_EQ(shell_quoted("리코쳇 로봇.java"), "'리코쳇 로봇.java'");
+}
+
+class CacheTest : public testing::Test {
+protected:
+    void store(Cache& cache, const std::string& key) const {
+        desk.write(key + "/sub/a", "12345");
+        desk.write(key + "/b", "67890");
+        cache.store(key, desk.path() / key);
+    }
+
+    static bool holds(const Cache& cache, const std::string& key) {
+        const TemporaryFolder into;
+        const bool hit = cache.fetch(key, into.path());
+        EXPECT_EQ(hit ? read_file(into.path() / "sub/a") : "",
+                  fs::is_empty(into.path()) ? "" : "12345");
+        return hit;
+    }
+
+    Desk desk;
+    fs::path folder = desk.path() / "cache";
+};
+
+TEST_F(CacheTest, AnEntryThatLostAFileMissesAndCanBeStoredAgain) {
+    Cache cache(folder, {});
+    store(cache, "k");
+    EXPECT_TRUE(holds(cache, "k"));
+    fs::remove(folder / "k/files/b");
+    EXPECT_FALSE(holds(cache, "k"));
+    store(cache, "k");
+    EXPECT_TRUE(holds(cache, "k"));
+}
+
+TEST_F(CacheTest, TheLeastRecentlyUsedGoFirst) {
+    for (const Cache::Bounds bounds : {Cache::Bounds{.bytes = 25}, Cache::Bounds{.entries = 2}}) {
+        fs::remove_all(folder);
+        {
+            Cache cache(folder, bounds);
+            for (int age = 3; const char* key : {"used", "old", "new"}) {
+                store(cache, key);
+                fs::last_write_time(folder / key,
+                                    fs::file_time_type::clock::now() - std::chrono::hours(age--));
+            }
+            EXPECT_TRUE(holds(cache, "used"));
+        }
+        EXPECT_FALSE(fs::exists(folder / "old"));
+        EXPECT_EQ(count_entries(folder), 2);
+    }
+}
+
+TEST_F(CacheTest, AFolderThatCannotBeMadeOnlyMisses) {
+    Cache cache(desk.path() / desk.write("file", "") / "cache", {});
+    store(cache, "k");
+    EXPECT_FALSE(holds(cache, "k"));
+}
+
+}  // namespace
+}  // namespace ricochet
