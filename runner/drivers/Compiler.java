@@ -15,8 +15,8 @@ import javax.tools.ToolProvider;
  * encoding. Exits with 1 when the source is rejected.
  */
 final class Compiler extends SimpleJavaFileObject {
-    private static final List<String> OPTIONS =
-            List.of("-d", ".", "-cp", ".", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline");
+    private static final List<String> OPTIONS = List.of("-d", ".", "-cp", ".", "-proc:none",
+        "-nowarn", "-Xmaxerrs", "10", "-XDstringConcat=inline");
 
     private final String text;
 
@@ -37,8 +37,9 @@ final class Compiler extends SimpleJavaFileObject {
 
     public static void main(String[] arguments) throws IOException {
         List<JavaFileObject> sources = List.of(new Compiler(arguments[0]));
-        boolean compiled =
-                ToolProvider.getSystemJavaCompiler().getTask(null, null, null, OPTIONS, null, sources).call();
+        boolean compiled = ToolProvider.getSystemJavaCompiler()
+                               .getTask(null, null, null, OPTIONS, null, sources)
+                               .call();
         System.exit(compiled ? 0 : 1);
     }
 }

@@ -15,9 +15,7 @@ final class Entry {
     static final class Unfit extends Exception {
         private static final long serialVersionUID = 1;
 
-        Unfit(String message) {
-            super(message);
-        }
+        Unfit(String message) { super(message); }
     }
 
     private final Method method;
@@ -27,13 +25,18 @@ final class Entry {
     private Entry(Method method) throws Unfit {
         this.method = method;
         method.setAccessible(true);
-        Class<?> type = Modifier.isStatic(method.getModifiers()) ? null : method.getDeclaringClass();
+        Class<?> type =
+            Modifier.isStatic(method.getModifiers()) ? null : method.getDeclaringClass();
         while (type != null) {
-            Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
+            Class<?> outer =
+                Modifier.isStatic(type.getModifiers()) ? null : type.getDeclaringClass();
             try {
-                constructors.add(0, outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer));
+                constructors.add(0,
+                    outer == null ? type.getDeclaredConstructor()
+                                  : type.getDeclaredConstructor(outer));
             } catch (NoSuchMethodException e) {
-                throw new Unfit("class `" + type.getSimpleName() + "` needs a constructor without parameters");
+                throw new Unfit(
+                    "class `" + type.getSimpleName() + "` needs a constructor without parameters");
             }
             constructors.get(0).setAccessible(true);
             type = outer;
@@ -49,10 +52,13 @@ final class Entry {
                 if (method.isSynthetic() || Modifier.isAbstract(method.getModifiers())) {
                     continue;
                 }
-                if (method.getName().equals(name) && Arrays.equals(method.getParameterTypes(), parameters)) {
+                if (method.getName().equals(name)
+                    && Arrays.equals(method.getParameterTypes(), parameters)) {
                     (type.getSimpleName().equals("Solution") ? inSolution : found).add(method);
                 } else if (others.size() < 5) {
-                    others.add(method.getName().equals(name) ? spell(name, method.getParameterTypes()) : method.getName());
+                    others.add(method.getName().equals(name)
+                            ? spell(name, method.getParameterTypes())
+                            : method.getName());
                 }
             }
         }
@@ -65,7 +71,8 @@ final class Entry {
             throw new Unfit("several classes have " + wanted + "; name the one to run `Solution`");
         }
         throw new Unfit("no method " + wanted + " found; this file declares "
-                + (others.isEmpty() ? "none: is it commented out?" : "only `" + String.join("`, `", others) + "`"));
+            + (others.isEmpty() ? "none: is it commented out?"
+                                : "only `" + String.join("`, `", others) + "`"));
     }
 
     private static String spell(String name, Class<?>[] parameters) {
@@ -85,7 +92,8 @@ final class Entry {
     Object newReceiver() throws ReflectiveOperationException {
         Object receiver = null;
         for (Constructor<?> constructor : constructors) {
-            receiver = receiver == null ? constructor.newInstance() : constructor.newInstance(receiver);
+            receiver =
+                receiver == null ? constructor.newInstance() : constructor.newInstance(receiver);
         }
         return receiver;
     }

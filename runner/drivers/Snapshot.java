@@ -22,8 +22,8 @@ final class Snapshot {
     }
 
     private static final Set<Class<?>> IMMUTABLE =
-            Set.of(Object.class, Enum.class, Record.class, String.class, Boolean.class, Character.class,
-                    Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
+        Set.of(Object.class, Enum.class, Record.class, String.class, Boolean.class, Character.class,
+            Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
 
     private final Submission submission;
     private final List<Undo> steps = new ArrayList<>();
@@ -43,9 +43,7 @@ final class Snapshot {
     }
 
     /** False if some object, such as a Random, has state that cannot be reached from here. */
-    boolean isComplete() {
-        return complete;
-    }
+    boolean isComplete() { return complete; }
 
     void restore() throws ReflectiveOperationException {
         for (Undo step : steps) {
@@ -105,7 +103,8 @@ final class Snapshot {
 
     // A collection or a map is written only if it changed: it may be one that cannot be.
 
-    private <E> void rememberCollection(Collection<E> collection) throws ReflectiveOperationException {
+    private <E> void rememberCollection(Collection<E> collection)
+        throws ReflectiveOperationException {
         List<E> saved = new ArrayList<>(collection);
         remember(saved.toArray());
         steps.add(() -> {

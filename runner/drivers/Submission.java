@@ -33,9 +33,7 @@ final class Submission extends ClassLoader {
         return found;
     }
 
-    Submission reloaded() {
-        return new Submission(classFiles);
-    }
+    Submission reloaded() { return new Submission(classFiles); }
 
     List<Class<?>> classes() throws ClassNotFoundException {
         List<Class<?>> classes = new ArrayList<>();
@@ -46,7 +44,8 @@ final class Submission extends ClassLoader {
     }
 
     @Override
-    protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
         byte[] bytes = classFiles.get(name);
         if (bytes == null) {
             return super.loadClass(name, resolve);

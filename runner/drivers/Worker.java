@@ -44,12 +44,14 @@ final class Worker implements Runnable {
     public void run() {
         Output output = new Output();
         // Java has no other way to open a descriptor by its number.
-        try (BufferedReader requests = new BufferedReader(new FileReader("/proc/self/fd/3", StandardCharsets.UTF_8));
-                OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
+        try (BufferedReader requests =
+                 new BufferedReader(new FileReader("/proc/self/fd/3", StandardCharsets.UTF_8));
+            OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
             // Made beforehand, as there may be no memory left to make it.
             byte[] outOfMemory = encode("memory");
             replies.write(encode("ready"));
-            for (String request = requests.readLine(); request != null; request = requests.readLine()) {
+            for (String request = requests.readLine(); request != null;
+                request = requests.readLine()) {
                 byte[] reply;
                 try {
                     output.install();
@@ -79,7 +81,8 @@ final class Worker implements Runnable {
             return "value " + (System.nanoTime() - started) + " " + describe(value);
         } catch (Entry.Unfit e) {
             return "unfit " + e.getMessage();
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
+        } catch (
+            ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
             return "threw " + describeError(e);
         }
     }
@@ -138,8 +141,9 @@ final class Worker implements Runnable {
 
     private static String describeError(Throwable wrapped) {
         Throwable error = wrapped;
-        while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)
-                && error.getCause() != null) {
+        while ((error instanceof InvocationTargetException
+                   || error instanceof ExceptionInInitializerError)
+            && error.getCause() != null) {
             error = error.getCause();
         }
         if (error instanceof OutOfMemoryError outOfMemory) {

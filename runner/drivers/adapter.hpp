@@ -51,7 +51,7 @@ auto pass(long /*fallback*/, Function function, Values&... values) {
 }
 
 template <typename Function, typename... Values>
-void call(const RicochetHost& host, Function function, Values... values) {
+void ricochet_call(const RicochetHost& host, Function function, Values... values) {
     Reporter reporter{host, false};
     host.start_clock();
     static_cast<void>((ricochet_adapter::pass(0, function, values...), reporter));
@@ -68,10 +68,11 @@ void call(const RicochetHost& host, Function function, Values... values) {
 #define RICOCHET_ENTRY(function, ...)                                            \
     extern "C" __attribute__((visibility("default"))) void ricochet_entry(       \
         const RicochetHost* ricochet_host) {                                     \
-        ricochet_adapter::call(                                                  \
+        ricochet_adapter::ricochet_call(                                         \
             *ricochet_host,                                                      \
             [](auto&&... ricochet_values) -> decltype(RICOCHET_CALL(function)) { \
                 return RICOCHET_CALL(function);                                  \
             },                                                                   \
             __VA_ARGS__);                                                        \
+        RICOCHET_FLUSH();                                                        \
     }

@@ -17,7 +17,7 @@ Toolchain locate() {
 }
 
 Program build_c(const Source& source, Workshop& workshop) {
-    return build_native({locate, "c", embedded::adapter_h, "const char*[], size_t", dialects},
+    return build_native({locate, "c", embedded::adapter_h, "", "const char*[], size_t", dialects},
                         source, workshop);
 }
 

@@ -17,13 +17,22 @@ constexpr std::array dialects{
     Dialect{"-std=gnu++20", ""},
 };
 
+// After sync_with_stdio(false), cout has a buffer of its own. The adapter cannot just include
+// <iostream> for it, as that takes names.
+constexpr std::string_view flush_streams = R"(#ifdef _GLIBCXX_IOSTREAM
+#define RICOCHET_FLUSH() std::cout.flush()
+#else
+#define RICOCHET_FLUSH()
+#endif)";
+
 Toolchain locate() {
     return locate_compiler("g++");
 }
 
 Program build_cpp(const Source& source, Workshop& workshop) {
-    return build_native({locate, "cpp", embedded::adapter_hpp, "vector<string>", dialects}, source,
-                        workshop);
+    return build_native(
+        {locate, "cpp", embedded::adapter_hpp, flush_streams, "vector<string>", dialects}, source,
+        workshop);
 }
 
 }  // namespace

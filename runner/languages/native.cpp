@@ -73,7 +73,7 @@ public:
     }
 
     Workshop::Folder library() const {
-        return workshop_.cached(digest({key_, entry_line(source_.signature), source_.text}),
+        return workshop_.cached(digest({key_, entry_text(), source_.text}),
                                 [&](const fs::path& folder) { compile(folder); });
     }
 
@@ -83,6 +83,11 @@ private:
     }
     std::string prelude(const Dialect& dialect) const {
         return fmt::format("prelude{}.h", &dialect - language_.dialects.data());
+    }
+
+    std::string entry_text() const {
+        return fmt::format("#include \"{}\"\n{}\n{}", file(source_stem), language_.epilogue,
+                           entry_line(source_.signature));
     }
 
     const fs::path& headers() const {
@@ -111,8 +116,7 @@ private:
 
     void compile(const fs::path& folder) const {
         write_file(folder / file(source_stem), source_.text);
-        write_file(folder / file("entry."), fmt::format("#include \"{}\"\n{}", file(source_stem),
-                                                        entry_line(source_.signature)));
+        write_file(folder / file("entry."), entry_text());
         const Dialect* closest = nullptr;
         Finished fewest_errors;
         for (const Dialect& dialect : language_.dialects) {

@@ -16,6 +16,7 @@ struct NativeLanguage {
     Toolchain (*locate)();
     std::string_view extension;
     std::string_view adapter;
+    std::string_view epilogue;      ///< text to put after the source
     std::string_view string_array;  ///< the parameters that a string array becomes
     /// Tried in order until one compiles. The first has its prelude precompiled.
     std::span<const Dialect> dialects;

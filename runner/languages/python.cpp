@@ -19,8 +19,11 @@ Toolchain locate() {
 }
 
 Program build_python(const Source& source, Workshop& workshop) {
-    return interpreted(source, workshop, {workshop.toolchain(locate).program, "-I", "-B"},
-                       embedded::worker_py, "py");
+    Program program =
+        interpreted(source, workshop, {workshop.toolchain(locate).program, "-s", "-B"},
+                    embedded::worker_py, "py");
+    program.environment = {"PYTHONHASHSEED=0"};  // a fault that depends on a set's order replays
+    return program;
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ int deep(int n) {
 double solution(vector<string> board) {
     switch (string word; board[0].size() - 3) {
         case 0: return ++calls[0];
-        case 1: cout << "debug text\n"; return 5;
+        case 1: ios::sync_with_stdio(false); cout << "debug text\n"; return 5;
         case 2: cout << "debug text\n"; for (;;) kept = nullptr;
         case 3: this_thread::sleep_for(1000s);
         case 4: for (;;) calls.resize(calls.size() + 10000);

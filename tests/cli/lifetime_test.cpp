@@ -1,0 +1,184 @@
+// Runs that are interrupted, killed, watched or denied a sandbox.
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <poll.h>
+
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include "runner/text.h"
+#include "runner/workshop.h"
+#include "tests/support/program.h"
+
+namespace ricochet {
+namespace {
+
+using testing::HasSubstr;
+
+/// Waits, with a patience that only a real failure exhausts.
+bool eventually(const std::function<bool()>& condition) {
+    using namespace std::chrono_literals;
+    for (const auto until = Clock::now() + 60s; Clock::now() < until;
+         std::this_thread::sleep_for(10ms)) {
+        if (condition()) return true;
+    }
+    return false;
+}
+
+/// `ricochet` in the background, with its scratch folders under the desk's `tmp`.
+class Background {
+public:
+    Background(const Desk& desk, const std::vector<std::string>& arguments)
+        : desk_(desk),
+          out_(open((desk.path() / desk.write("out", "")).c_str(), O_WRONLY | O_CLOEXEC), "open"),
+          process_(command(arguments), std::vector{0, out_.number(), 2}) {}
+
+    /// How many processes work in the scratch folder and have `name` in their command line.
+    int helpers(std::string_view name = "") const {
+        int count = 0;
+        for (const fs::directory_entry& process : fs::directory_iterator("/proc")) {
+            std::error_code gone;
+            std::string line;
+            if (!fs::read_symlink(process.path() / "cwd", gone)
+                     .string()
+                     .starts_with(scratch().string()))
+                continue;
+            std::getline(std::ifstream(process.path() / "cmdline"), line);
+            count += contains(line, name);
+        }
+        return count;
+    }
+
+    Exit end_with(int signal) {
+        kill(process_.id(), signal);
+        pollfd end{process_.end_descriptor(), POLLIN, 0};
+        poll(&end, 1, 60'000);
+        return process_.stop();
+    }
+
+    fs::path scratch() const { return desk_.path() / "tmp"; }
+
+private:
+    Command command(const std::vector<std::string>& arguments) const {
+        fs::create_directories(scratch());
+        Command result = desk_.command(arguments);
+        result.arguments.insert(result.arguments.begin() + 1, "TMPDIR=" + scratch().string());
+        return result;
+    }
+
+    const Desk& desk_;
+    Descriptor out_;
+    Process process_;
+};
+
+constexpr std::string_view sleeper =
+    "import signal, time\nsignal.signal(15, signal.SIG_IGN)\ndef solution(b): time.sleep(600)";
+
+TEST(Interrupt, ReportsWhatHasFinishedAndLeavesNothingBehind) {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        const Desk desk;
+        Background run(
+            desk, {"judge", "builtin:bitboard", desk.write("a.py", sleeper), "--case", "sample-1",
+                   "--jobs", "1", "--time-limit", "600", "--format", "json"});
+        ASSERT_TRUE(eventually([&] { return run.helpers("worker.py") > 0; }));
+        EXPECT_EQ(run.end_with(signal).signal, signal);
+        const auto report = nlohmann::json::parse(desk.read("out"));
+        EXPECT_EQ(report["complete"], false);
+        EXPECT_EQ(report["submissions"].size(), 1);
+        EXPECT_EQ(run.helpers(), 0);
+        EXPECT_TRUE(fs::is_empty(run.scratch()));
+    }
+}
+
+TEST(Interrupt, AfterSigkillNoWorkerOrCompilerSurvivesAndTheNextRunTidiesUp) {
+    const Desk desk;
+    // The compiler proper, a grandchild, waits for ever to read its own output.
+    Background run(desk, {"judge", desk.write("a.py", sleeper),
+                          desk.write("b.c", "#include \"/proc/self/fd/1\""), "--case", "sample-1",
+                          "--jobs", "2", "--time-limit", "600"});
+    ASSERT_TRUE(
+        eventually([&] { return run.helpers("worker.py") > 0 && run.helpers("entry.c") > 1; }));
+    run.end_with(SIGKILL);
+    EXPECT_TRUE(eventually([&] { return run.helpers() == 0; }));
+    EXPECT_FALSE(fs::is_empty(run.scratch()));
+    desk.shell("TMPDIR=tmp ricochet judge builtin:bitboard --case sample-1");
+    EXPECT_TRUE(fs::is_empty(run.scratch()));
+}
+
+TEST(Watch, JudgesEachSaveStartingWithTheLastFailure) {
+    const Desk desk;
+    const std::string right = read_file(submissions_folder / "accepted/bfs.py");
+    const std::string wrong =
+        right + "\nright = solution\nsolution = lambda b: {} if len(b) == 4 else right(b)";
+    desk.write("a.py", replaced(wrong, "{}", "77"));
+    const Background run(
+        desk, {"judge", "a.py", "--watch", "--shrink-seconds", "0", "--output", "r.json"});
+    const auto shows = [&](const char* text) {
+        return eventually([&] { return contains(desk.read("out"), text); });
+    };
+    const auto cases_run = [&] {
+        return nlohmann::json::parse(desk.read("r.json"))["submissions"][0]["cases_run"];
+    };
+    ASSERT_TRUE(shows("got 77"));
+    EXPECT_GT(cases_run(), 9216);
+
+    fs::rename(desk.path() / desk.write("draft", replaced(wrong, "{}", "88")),
+               desk.path() / "a.py");
+    ASSERT_TRUE(shows("got 88"));
+    EXPECT_EQ(cases_run(), 1);
+    desk.write("a.py", "def solution(b): return 99");
+    EXPECT_TRUE(shows("got 99"));
+}
+
+TEST(Sandbox, WhereItCannotBeHadTheRunStopsWithAdvice) {
+    const Desk desk;
+    // A kernel without Landlock, as the program sees it.
+    desk.write("without.c", R"(#include <errno.h>
+#include <seccomp.h>
+#include <unistd.h>
+int main(int argc, char** argv) {
+    scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+    seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+    return seccomp_load(filter) || execvp(argv[1], argv + 1);
+})");
+    ASSERT_EQ(desk.shell("gcc without.c -o without -lseccomp").exit.code, 0);
+    const std::string command = "./without ricochet judge builtin:bitboard --case sample-1";
+    const Transcript run = desk.shell(command);
+    EXPECT_EQ(run.exit.code, 3);
+    EXPECT_EQ(run.out, "");
+    EXPECT_THAT(run.err, HasSubstr("--no-sandbox"));
+    EXPECT_EQ(desk.shell(command + " --no-sandbox").exit.code, 0);
+}
+
+TEST(Doctor, TriesEachToolchainThatIsThereAndNamesTheRest) {
+    const Transcript run = Desk().shell(
+        "mkdir bin && ln -s \"$(node -p process.execPath)\" bin/node && r=$(command -v ricochet) "
+        "&& PATH=$PWD/bin $r doctor");
+    EXPECT_EQ(run.exit.code, 3);
+    EXPECT_THAT(run.out, testing::ContainsRegex("sandbox +ok"));
+    EXPECT_THAT(run.out, testing::ContainsRegex("javascript +ok"));
+    EXPECT_THAT(run.out, testing::ContainsRegex("python +missing .*apt install python3"));
+}
+
+TEST(Terminal, ColourAndProgressAppearOnlyThere) {
+    const Desk desk;
+    const auto on_a_terminal = [&](const char* variables) {
+        return desk
+            .shell(fmt::format("TERM=xterm {} script -qec 'ricochet judge builtin:bitboard --case "
+                               "sample-1' /dev/null",
+                               variables))
+            .out;
+    };
+    EXPECT_THAT(on_a_terminal("NO_COLOR="),
+                testing::AllOf(HasSubstr("\x1b["), HasSubstr("compiling")));
+    EXPECT_THAT(on_a_terminal("NO_COLOR=1"), testing::Not(HasSubstr("\x1b")));
+    const Transcript piped = desk.ricochet({"judge", "builtin:bitboard", "--case", "sample-1"});
+    EXPECT_THAT(piped.out, testing::Not(HasSubstr("\x1b")));
+    EXPECT_EQ(piped.err, "");
+}
+
+}  // namespace
+}  // namespace ricochet
