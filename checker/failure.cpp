@@ -45,18 +45,17 @@ std::string message_for(const Submission& submission, const Limits& limits,
 Failure describe_failure(const Submission& submission, const Problem& problem, const Limits& limits,
                          const Finding& finding, const Case& original) {
     const auto& [position, test_case, outcome] = finding;
-    const bool shrunk = test_case.arguments != original.arguments;
-    Failure failure{
-        .test_case =
-            FailedCase{.id = test_case.id,
-                       .position = position,
-                       .arguments = test_case.arguments,
-                       .expected = test_case.expected,
-                       .drawing = problem.draw(test_case.arguments),
-                       .shrunk_from = shrunk ? problem.measure(original.arguments).name : ""},
-        .message = message_for(submission, limits, finding),
-        .details = abridged(in_users_terms(submission, outcome.details), 4000),
-        .output = abridged(outcome.output, shown_output_bytes)};
+    const std::string first_size = problem.measure(original.arguments).name;
+    const bool shrunk = first_size != problem.measure(test_case.arguments).name;
+    Failure failure{.test_case = FailedCase{.id = test_case.id,
+                                            .position = position,
+                                            .arguments = test_case.arguments,
+                                            .expected = test_case.expected,
+                                            .drawing = problem.draw(test_case.arguments),
+                                            .shrunk_from = shrunk ? first_size : ""},
+                    .message = message_for(submission, limits, finding),
+                    .details = abridged(in_users_terms(submission, outcome.details), 4000),
+                    .output = abridged(outcome.output, shown_output_bytes)};
     if (outcome.value) {
         failure.actual = *outcome.value;
     } else if (outcome.ending == Ending::returned) {

@@ -40,7 +40,7 @@ struct FailedCase {
     Arguments arguments;
     std::int64_t expected = 0;
     Drawing drawing;
-    std::string shrunk_from;  ///< the size first failed on, as in "7x9"; empty if not shrunk
+    std::string shrunk_from;  ///< the size first failed on, as in "7x9"; empty if the same
 };
 
 struct Failure {

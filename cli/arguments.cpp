@@ -21,12 +21,14 @@ class Declare {
 public:
     Declare(CLI::App& command, Options& filled) : options(filled), command_(command) {}
 
-    CLI::Option* operands(const char* name, int least, int most, const char* help) const {
-        return command_.add_option(name, options.operands, help)
-            ->type_name("")
-            ->expected(least, most)
-            ->allow_extra_args(most != 1)
-            ->required(least > 0);
+    void operands(const char* name, std::size_t least, std::size_t most, const char* help) const {
+        command_.add_option(name, options.operands, help)->type_name("")->required(least > 0);
+        command_.callback([=, &given = options.operands] {
+            if (given.size() < least || given.size() > most) {
+                throw CLI::ValidationError(
+                    fmt::format("{}: too {}", name, given.size() < least ? "few" : "many"));
+            }
+        });
     }
 
     CLI::Option* flag(const char* name, bool& target, const char* help) const {
@@ -90,7 +92,7 @@ void declare_stream(const Declare& d) {
 
 void declare_running(const Declare& d) {
     Options& o = d.options;
-    d.operands("SUBMISSION", 0, -1, "A source file, a folder of them, or builtin:NAME");
+    d.operands("SUBMISSION", 0, largest, "A source file, a folder of them, or builtin:NAME");
     d.texts("--command", "LINE", o.commands,
             "A program that reads a board on stdin and prints the answer");
     d.texts("--allow-read", "PATH", o.allow_read, "Let a --command read this too");
@@ -126,7 +128,7 @@ void declare_solve(const Declare& d) {
 }
 
 void declare_check(const Declare& d) {
-    d.operands("BOARD", 0, -1, "A file, or - for stdin; with --testlib: INPUT OUTPUT ANSWER");
+    d.operands("BOARD", 0, largest, "A file, or - for stdin; with --testlib: INPUT OUTPUT ANSWER");
     using Answer = std::numeric_limits<std::int64_t>;
     CLI::Option* answer = d.number("--answer", "N", d.options.answer, Answer::min(), Answer::max(),
                                    "Check this answer too");
@@ -175,7 +177,7 @@ void declare_gate(const Declare& d) {
 }
 
 void declare_report(const Declare& d) {
-    d.operands("REPORT.json", 1, -1, "One report, or those of all shards of a run");
+    d.operands("REPORT.json", 1, largest, "One report, or those of all shards of a run");
     declare_output(d);
 }
 
