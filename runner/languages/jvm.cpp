@@ -85,6 +85,8 @@ Program jvm_program(const Source& source, Workshop& workshop, const Workshop::Fo
     for (const Type type : source.signature.parameters)
         parameters += type == Type::integer ? 'i' : 's';
 
+    // Looking for a use of reserved pages takes three times the stack's memory when it overflows.
+    const std::string no_reserved_pages = "-XX:StackReservedPages=0";
     const Toolchain& jdk = workshop.toolchain(locate_jdk);
     Program program{.readable = joined({drivers}, jdk.readable), .files = classes};
     std::string class_path = drivers.string();
@@ -92,11 +94,11 @@ Program jvm_program(const Source& source, Workshop& workshop, const Workshop::Fo
         (class_path += ':') += library.string();
         program.readable.push_back(library);
     }
-    program.command = joined(
-        joined({jdk.program.string()}, jvm_options()),
-        {fmt::format("-Xmx{}m", heap), fmt::format("-Xms{}m", 2 * young),
-         fmt::format("-Xmn{}m", young), "-cp", class_path, "ricochet.Worker", classes->path(),
-         source.signature.name, parameters, std::to_string(workshop.stack_bytes())});
+    program.command = joined(joined({jdk.program.string()}, jvm_options()),
+                             {fmt::format("-Xmx{}m", heap), fmt::format("-Xms{}m", 2 * young),
+                              fmt::format("-Xmn{}m", young), no_reserved_pages, "-cp", class_path,
+                              "ricochet.Worker", classes->path(), source.signature.name, parameters,
+                              std::to_string(workshop.stack_bytes())});
     return program;
 }
 
