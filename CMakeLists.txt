@@ -29,6 +29,4 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
-if(TARGET ricochet)
-  include(scripts/cmake/package.cmake)
-endif()
+include(scripts/cmake/package.cmake)

@@ -9,12 +9,9 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 add_compile_definitions(
   RICOCHET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RICOCHET_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-if(sources)
-  ricochet_library(test_support support/*.cpp)
-  target_link_libraries(ricochet_test_support PUBLIC
-    ricochet_runner nlohmann_json::nlohmann_json GTest::gmock)
-endif()
+ricochet_library(test_support support/*.cpp)
+target_link_libraries(ricochet_test_support PUBLIC
+  ricochet_runner nlohmann_json::nlohmann_json GTest::gmock)
 
 # One test program a folder, linked with the library of the same name.
 foreach(folder board solutions generator runner checker bench cli)
@@ -28,14 +25,9 @@ foreach(folder board solutions generator runner checker bench cli)
   gtest_discover_tests(${folder}_tests
     TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
-endforeach()
-
-# These also start the program itself.
-foreach(folder runner checker bench cli)
-  if(TARGET ${folder}_tests AND TARGET ricochet_test_support)
+  # These also start the program itself.
+  if(folder MATCHES "runner|checker|bench|cli")
     target_link_libraries(${folder}_tests PRIVATE ricochet_test_support)
-  endif()
-  if(TARGET ${folder}_tests AND TARGET ricochet)
     add_dependencies(${folder}_tests ricochet)
   endif()
 endforeach()
