@@ -34,7 +34,7 @@ def read_times(path: Path) -> dict[str, float]:
     """Give the median CPU time of each benchmark, in the order of registration."""
     runs = json.loads(path.read_text(encoding="utf-8"))["benchmarks"]
     samples = defaultdict(list)
-    for run in sorted(runs, key=lambda run: run["family_index"]):
+    for run in sorted(runs, key=lambda run: int(run["family_index"])):
         if run.get("error_occurred"):
             sys.exit(f"{path}: {run['run_name']}: {run['error_message']}")
         if run["run_type"] == "iteration":

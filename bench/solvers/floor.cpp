@@ -10,6 +10,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace ricochet::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -31,6 +32,7 @@ const char* target_name() {
     return hwy::TargetName(HWY_TARGET);
 }
 
+}  // namespace
 }  // namespace ricochet::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -12,6 +12,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace ricochet::bitboard::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -46,6 +47,7 @@ Position find_cell(const Board& board, char cell) {
     return {index / board.columns(), index % board.columns()};
 }
 
+}  // namespace
 }  // namespace ricochet::bitboard::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -80,8 +80,6 @@ void transpose(Bands& bands, int used, std::size_t columns, std::uint8_t* to) {
     interleave(words.data(), columns, to);
 }
 
-}  // namespace
-
 void pack_walls(const Board& board, Walls& walls) {
     const Size size = board.size();
     alignas(64) Bands bands;
@@ -108,6 +106,7 @@ void pack_walls(const Board& board, Walls& walls) {
     enclose(walls.columns(), size.columns);
 }
 
+}  // namespace
 }  // namespace ricochet::bitboard::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -11,7 +11,7 @@ namespace ricochet::bitboard {
 namespace {
 
 // Past either of these the goal is in no small pocket.
-constexpr int max_run = 6;
+constexpr int max_run = 8;
 constexpr int max_stops = 40;
 
 constexpr int width = 32;

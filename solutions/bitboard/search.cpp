@@ -66,7 +66,8 @@ HWY_INLINE bool step_forward(const Walls& walls, Marks& marks, Frontier& frontie
 }
 
 /// One more move before the goal. Returns whether it meets the search from the start.
-HWY_INLINE bool step_backward(const Walls& walls, Marks& marks, Frontier& frontier) {
+/// Out of line, it has all the registers to itself.
+HWY_NOINLINE bool step_backward(const Walls& walls, Marks& marks, Frontier& frontier) {
     for (const Cursor* const last = frontier.end; frontier.begin != last; ++frontier.begin) {
         // A stop ends an open run. A move to it starts on any other cell of that run on which
         // the move before can end, so on one with a wall on just one side.
@@ -85,7 +86,7 @@ HWY_INLINE bool step_backward(const Walls& walls, Marks& marks, Frontier& fronti
             do {
                 for (int repeat = 0; repeat < 2; ++repeat, sources &= sources - 1) {
                     const unsigned steps = from.bit + std::countr_zero(sources) - stop.bit;
-                    const Cursor source = stop.ahead(steps * (sources != 0));
+                    const Cursor source = stop.ahead(steps & -static_cast<unsigned>(sources != 0));
                     const Mark mark = std::exchange(marks[source.cell()], from_goal);
                     if (mark == from_start) return true;
                     frontier.push_if(mark & unseen, source.turned());
@@ -152,8 +153,6 @@ HWY_INLINE int meet(const Walls& walls, Marks& marks, Cursor start, Cursor goal)
     }
 }
 
-}  // namespace
-
 int search_board(const Board& board, Position start, Position goal) {
     Walls walls;
     pack(board, walls);
@@ -162,6 +161,7 @@ int search_board(const Board& board, Position start, Position goal) {
     return meet(walls, marks, Cursor::along_row(start), Cursor::along_row(goal));
 }
 
+}  // namespace
 }  // namespace ricochet::bitboard::HWY_NAMESPACE
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
 HWY_POP_ATTRIBUTES
