@@ -51,7 +51,6 @@ void measure(benchmark::State& state, Function function, Workload& workload) {
 
 void add(const std::string& name, Function function, const std::shared_ptr<Workload>& workload) {
     const auto run = [=](benchmark::State& state) { measure(state, function, *workload); };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers.
     benchmark::RegisterBenchmark(name.c_str(), run)->Unit(benchmark::kMicrosecond);
 }
 
