@@ -27,6 +27,10 @@ std::string result_of(std::string_view text) {
     }
 }
 
+std::string above(const std::string& line, const std::string& rest) {
+    return line + "\n" + rest;
+}
+
 void expect_small(std::initializer_list<std::string_view> texts) {
     for (const std::string_view text : texts)
         EXPECT_EQ(result_of(text), write_board(small)) << text;
@@ -59,7 +63,7 @@ TEST(ReadBoard, ReadsSeparatedCells) {
 
 TEST(ReadBoard, ReadsASizeLine) {
     for (const std::string size : {"3 4", " 3\t4 ", "3x4", "3 × 4", "3,4", "Board 1\n3 4"}) {
-        expect_small({size + "\n" + small_rows, size + "\n['...R', 'D.G.', '.D..']"});
+        expect_small({above(size, small_rows), size + "\n['...R', 'D.G.', '.D..']"});
     }
 }
 
@@ -90,8 +94,8 @@ TEST(ReadBoard, SkipsTitles) {
          {"Board 1", "board", "Example", "예제 1", "입출력 예 #1", "# grid", "Grid", "GRID:", "#1",
           "Test", "// R is the robot, G the goal.", "[Programmers] Ricochet Robot (level 2)",
           "board.txt", "The robot's board", "\xBF\xB9\xC1\xA6 1", "Boards\n=========="}) {
-        expect_small({title + "\n" + small_rows});
-        EXPECT_EQ(result_of(title + "\n" + sample_rows), "5 7\n" + sample_rows) << title;
+        expect_small({above(title, small_rows)});
+        EXPECT_EQ(result_of(above(title, sample_rows)), "5 7\n" + sample_rows) << title;
     }
 }
 
@@ -122,7 +126,7 @@ TEST(ReadBoard, NeverTakesADamagedRowForATitle) {
                                   "first row: .......",
                                   "DDDDDDD is nothing but a wall",
                                   "Dr. G"}) {
-        EXPECT_THAT(result_of(row + "\n" + sample_rows), StartsWith("b:1: ")) << row;
+        EXPECT_THAT(result_of(above(row, sample_rows)), StartsWith("b:1: ")) << row;
         EXPECT_THAT(result_of(sample_rows + row), StartsWith("b:6: ")) << row;
     }
 }
@@ -159,7 +163,7 @@ TEST(ReadBoard, NamesTheLineAndTheCause) {
         {"R..\nG.G\n...\n", "b:2: a second G (the first is on line 2)"},
         {"4 4\n" + small_rows, "b:1: the size line says 4x4, but the board is 3x4"},
         {"4 3\n" + small_rows, "b:1: the size line says 4x3, but the board is 3x4; write the rows"},
-        {small_rows + "\n" + small_rows, "b:5: a second R (the first is on line 1); a file holds"},
+        {above(small_rows, small_rows), "b:5: a second R (the first is on line 1); a file holds"},
         {write_board(small) + write_board(small), "b:5: a second size line; a file holds one"},
         {"['R..', '...', '..G']\n['...', '...', '...']", "b:2: this row is outside the list"},
         {"['abc',\n'R..', '...', '..G']", "b:1: stray character: cell 1 is `a`"},
