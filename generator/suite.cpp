@@ -6,7 +6,10 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <iterator>
+#include <map>
 #include <ranges>
+#include <utility>
 
 #include "board/transform.h"
 #include "generator/draft.h"
@@ -154,6 +157,15 @@ void add_costly_boards(Suite& suite) {
     add(suite, "long-slides", {100, 100}, 1, {cut_off, transpose, mirror});
 }
 
+/// Boards with equally many cells keep their order.
+Suite from_small_to_large(Suite suite) {
+    std::map<int, Suite> by_cells;
+    for (SuiteBoard& entry : suite) by_cells[entry.board.size().cells()].push_back(std::move(entry));
+    suite.clear();
+    for (auto& [cells, boards] : by_cells) std::ranges::move(boards, std::back_inserter(suite));
+    return suite;
+}
+
 constexpr auto extreme_ids = std::to_array<std::string_view>({
     "deep-3x100-s3100-0",
     "deep-3x100-s3100-0-transposed",
@@ -182,9 +194,7 @@ std::vector<SuiteBoard> make_suite() {
     add_deep_boards(suite);
     add_exact_answers(suite);
     for (SuiteBoard& entry : suite) entry.extreme = std::ranges::count(extreme_ids, entry.id) > 0;
-    std::ranges::stable_sort(suite, {},
-                             [](const SuiteBoard& entry) { return entry.board.size().cells(); });
-    return suite;
+    return from_small_to_large(std::move(suite));
 }
 
 }  // namespace ricochet

@@ -175,9 +175,9 @@ TEST(ManyStops, CoverNearlyFourCellsInFive) {
     }
 }
 
-TEST(WideLevels, OverflowARingOf1024) {
+TEST(WideLevels, HoldOverAThousandStops) {
     for (const Board& board : sample("wide-levels", largest, 10)) {
-        EXPECT_GT(widest_level(stops_of(board)), 1'024);
+        EXPECT_GE(widest_level(stops_of(board)), 1'315);
     }
 }
 
