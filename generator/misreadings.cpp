@@ -20,6 +20,7 @@ struct Rules {
     bool goal_needs_obstacle = false;
     bool standing_still_is_a_move = false;
     bool joins_key = false;
+    bool skips_seen_goal = false;
 };
 
 Position end_of_move(const Board& board, Position at, Direction direction, Rules rules) {
@@ -51,8 +52,10 @@ int search(const Board& board) {
         const auto [from, moves] = queue[head];
         for (const Direction direction : directions) {
             const Position to = end_of_move(board, from, direction, rules);
+            const bool unseen = seen.insert(key_of(to, rules)).second;
+            if (!unseen && rules.skips_seen_goal) continue;
             if (wins(board, from, to, direction, rules)) return moves + 1;
-            if (seen.insert(key_of(to, rules)).second) queue.emplace_back(to, moves + 1);
+            if (unseen) queue.emplace_back(to, moves + 1);
         }
     }
     return unreachable;
@@ -65,6 +68,8 @@ int miscounted(const Board& board) {
 }
 
 constexpr std::string_view misses_edge = "sees G only when a D ends the slide, not the edge";
+constexpr std::string_view joins_key =
+    "joins row and column into a key with no separator, so (1, 12) meets (11, 2)";
 
 constexpr auto table = std::to_array<Misreading>({
     {"stops on G in passing", search<Rules{.goal_stops_slides = true}>},
@@ -72,8 +77,8 @@ constexpr auto table = std::to_array<Misreading>({
     {"moves one cell at a time instead of sliding", search<Rules{.moves_one_cell = true}>},
     {misses_edge, search<Rules{.goal_needs_obstacle = true}>},
     {misses_edge, search<Rules{.goal_needs_obstacle = true, .standing_still_is_a_move = true}>},
-    {"joins row and column into a key with no separator, so (1, 12) meets (11, 2)",
-     search<Rules{.joins_key = true}>},
+    {joins_key, search<Rules{.joins_key = true}>},
+    {joins_key, search<Rules{.joins_key = true, .skips_seen_goal = true}>},
     {"counts one move too many", miscounted<1>},
     {"counts one move too few", miscounted<-1>},
 });
