@@ -47,33 +47,44 @@ bool is_exhausted(const Board& /*board*/, const Observation& seen) {
 
 /// Small random boards, and now and then a larger one. That has a single route, so that its
 /// answer does not depend on the order in which even a faulty solver tries the directions.
-Board varied_probe(std::uint64_t index) {
-    Random random(probe_seed, index);
-    if (index % 3 == 0) {
-        const Size size = random.pick(std::array{Size{8, 30}, Size{30, 8}, Size{16, 16}});
-        return with_goal_within(generate_deep(size, probe_seed, index), random.between(1, 150));
-    }
-    const int rows = random.between(min_side, 8);
-    const Size size{rows, random.between(min_side, 8)};
-    return (index % 3 == 1 ? generate_uniform : generate_far)(size, probe_seed, index);
+const Boards& varied_probes() {
+    static const Boards probes = [] {
+        const std::array deep{generate_deep({8, 30}, probe_seed, 0),
+                              generate_deep({30, 8}, probe_seed, 0),
+                              generate_deep({16, 16}, probe_seed, 0)};
+        Boards boards;
+        Random random(probe_seed, 0);
+        for (std::uint64_t index = 0; index < 200; ++index) {
+            const int rows = random.between(min_side, 8);
+            const Size size{rows, random.between(min_side, 8)};
+            boards.push_back(generate_uniform(size, probe_seed, index));
+            boards.push_back(generate_far(size, probe_seed, index));
+            boards.push_back(with_goal_within(deep[index % deep.size()], random.between(1, 150)));
+        }
+        return boards;
+    }();
+    return probes;
 }
 
 /// Whether the solver answers as `theory` does: where that is wrong, and where it is right.
 bool behaves_like(const Suspect& suspect, const std::function<std::int64_t(const Board&)>& theory) {
     if (suspect.failure.answer != theory(suspect.board)) return false;
-    constexpr int enough = 8;
-    Boards probes;
-    int telling = 0;
-    for (std::uint64_t index = 0; index < 600 && (index < 48 || telling < enough); ++index) {
-        Board probe = varied_probe(index);
+    constexpr std::size_t enough_telling = 8;
+    constexpr std::size_t enough_others = 40;
+    Boards telling;
+    Boards others;
+    for (const Board& probe : varied_probes()) {
+        if (telling.size() >= enough_telling && others.size() >= enough_others) break;
         const bool tells = theory(probe) != solve(probe);
-        telling += tells;
-        if (tells || index < 48) probes.push_back(std::move(probe));
+        if (tells && telling.size() < 2 * enough_telling) telling.push_back(probe);
+        if (!tells && others.size() < enough_others) others.push_back(probe);
     }
-    return telling >= enough &&
-           suspect.always(probes, [&](const Board& probe, const Observation& seen) {
-               return seen.answer == theory(probe);
-           });
+    const auto as_predicted = [&](const Board& probe, const Observation& seen) {
+        return seen.answer == theory(probe);
+    };
+    // Most theories fall at the first board that tells.
+    return telling.size() >= enough_telling && suspect.always({telling.front()}, as_predicted) &&
+           suspect.always(telling, as_predicted) && suspect.always(others, as_predicted);
 }
 
 std::string misreading_hint(const Suspect& suspect) {
@@ -106,7 +117,8 @@ Board padded_to_square(const Board& board) {
 std::string non_square_hint(const Suspect& suspect) {
     const auto [rows, columns] = suspect.board.size();
     if (rows == columns) return {};
-    Boards squares{padded_to_square(suspect.board)};
+    if (!suspect.always({padded_to_square(suspect.board)}, is_right)) return {};
+    Boards squares;
     Boards oblongs;
     for (std::uint64_t index = 0; index < 12; ++index) {
         const auto generate = std::array{generate_far, generate_edges, generate_deep}[index % 3];
@@ -149,7 +161,7 @@ std::string depth_limit_hint(const Suspect& suspect) {
     }
     if (!suspect.always(within, is_right) || !suspect.always(beyond, is_wrong)) return {};
     return fmt::format(
-        "it is right up to {} moves and fails from {}: look for a cap, a sentinel, a narrow "
+        "it is right up to {} moves and fails at {}: look for a cap, a sentinel, a narrow "
         "integer or a recursion limit",
         right, wrong);
 }

@@ -1,8 +1,8 @@
 #include "generator/misreadings.h"
 
 #include <array>
-#include <set>
 #include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -47,7 +47,7 @@ std::string key_of(Position cell, Rules rules) {
 template <Rules rules>
 int search(const Board& board) {
     std::vector<std::pair<Position, int>> queue{{board.find(start_cell), 0}};
-    std::set<std::string> seen{key_of(board.find(start_cell), rules)};
+    std::unordered_set<std::string> seen{key_of(board.find(start_cell), rules)};
     for (std::size_t head = 0; head < queue.size(); ++head) {
         const auto [from, moves] = queue[head];
         for (const Direction direction : directions) {

@@ -160,7 +160,8 @@ void add_costly_boards(Suite& suite) {
 /// Boards with equally many cells keep their order.
 Suite from_small_to_large(Suite suite) {
     std::map<int, Suite> by_cells;
-    for (SuiteBoard& entry : suite) by_cells[entry.board.size().cells()].push_back(std::move(entry));
+    for (SuiteBoard& entry : suite)
+        by_cells[entry.board.size().cells()].push_back(std::move(entry));
     suite.clear();
     for (auto& [cells, boards] : by_cells) std::ranges::move(boards, std::back_inserter(suite));
     return suite;

@@ -36,7 +36,7 @@ Board deep_board() {
 }
 
 TEST(Hints, FindTheCapOfAnUnshrunkFailure) {
-    EXPECT_THAT(hint(capped_at_50, deep_board()), HasSubstr("up to 50 moves and fails from 51"));
+    EXPECT_THAT(hint(capped_at_50, deep_board()), HasSubstr("up to 50 moves and fails at 51"));
 }
 
 TEST(Hints, AreWithheldWhenTheBudgetEndsTheExperiment) {

@@ -1,0 +1,101 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "board/write.h"
+#include "generator/suite.h"
+#include "solutions/variants.h"
+#include "tests/checker/mutants.h"
+#include "tests/support/program.h"
+
+namespace ricochet {
+namespace {
+
+/// Copies a case of the suite into the folder `cases`. A mutant then runs only the case that
+/// rejects it, and not the thousands before.
+void save_case(const Desk& desk, const std::string& id) {
+    static const std::vector<SuiteBoard> suite = make_suite();
+    const auto entry = std::ranges::find(suite, id, &SuiteBoard::id);
+    ASSERT_NE(entry, suite.end()) << id << " is not in the suite";
+    desk.write("cases/" + id + ".in", write_board(entry->board));
+    desk.write("cases/" + id + ".out", std::to_string(solve(entry->board)) + '\n');
+}
+
+nlohmann::json run(const Desk& desk, const std::string& command, const Mutant& mutant,
+                   std::vector<std::string> options) {
+    options.insert(options.begin(), {command, desk.write(mutant.file, mutant.source)});
+    if (mutant.verdict == "TLE") options.insert(options.end(), {"--time-limit", "0.5"});
+    return desk.result_of(options);
+}
+
+std::size_t cells_of_failure(const nlohmann::json& result) {
+    const auto rows = result.at("failure").at("arguments").at(0).get<std::vector<std::string>>();
+    return rows.size() * rows.front().size();
+}
+
+TEST(Mutants, ComeFromSolutionsThatPassTheirCases) {
+    for (const Lineage& lineage : lineages()) {
+        const Desk desk;
+        for (const Mutant& mutant : lineage.mutants) save_case(desk, mutant.witness);
+        const std::string file = desk.write(lineage.file, lineage.solution);
+        EXPECT_EQ(desk.result_of({"judge", file, "--cases", "cases"})["verdict"], "AC") << file;
+    }
+}
+
+using EveryMutant = testing::TestWithParam<Mutant>;
+
+// One run tries both: only what fails in a warm worker goes to a new process, which decides.
+TEST_P(EveryMutant, FailsACaseOfTheSuiteWarmAndColdWithItsHintOrNone) {
+    const Mutant& mutant = GetParam();
+    const Desk desk;
+    save_case(desk, mutant.witness);
+    const nlohmann::json result =
+        run(desk, "judge", mutant, {"--cases", "cases", "--shrink-seconds", "0", "--jobs", "1"});
+    ASSERT_EQ(result["verdict"], mutant.verdict);
+    const nlohmann::json& hint = result["failure"]["hint"];
+    const std::string words = hint.is_string() ? hint.get<std::string>() : "";
+    EXPECT_THAT(words, testing::HasSubstr(mutant.hint));
+    EXPECT_EQ(words.empty(), mutant.hint.empty()) << words;
+}
+
+INSTANTIATE_TEST_SUITE_P(Mutants, EveryMutant, testing::ValuesIn(all_mutants()),
+                         testing::PrintToStringParamName());
+
+TEST(Mutants, WithTheFaultsOfRealSubmissionsFailTheWholeSuiteFirstOnTheirCase) {
+    for (const char* const name : {"marks_when_leaving_the_queue", "joined_key", "edge_goal",
+                                   "depth_first_reenters_at_equal_depth", "three_rows",
+                                   "reads_column_minus_one_first", "prints_instead_of_returning"}) {
+        const Mutant mutant = find_mutant(name);
+        const nlohmann::json result =
+            run(Desk(), "judge", mutant, {"--shrink-seconds", "0", "--jobs", "1"});
+        ASSERT_EQ(result["verdict"], mutant.verdict) << name;
+        EXPECT_EQ(result["failure"]["case"], mutant.witness) << name;
+    }
+}
+
+TEST(Mutants, ThatFailOnTheSmallestBoardsAreShrunkToNineCells) {
+    const Desk desk;
+    EXPECT_EQ(cells_of_failure(run(desk, "stress", find_mutant("edge_goal"), {"--size", "20x30"})),
+              9);
+    EXPECT_EQ(cells_of_failure(run(desk, "stress", find_mutant("three_rows"), {"--size", "3x50"})),
+              9);
+}
+
+TEST(Mutants, WithAJoinedKeyAreFoundByStressAlikeWithOneJobAndTwo) {
+    const Desk desk;
+    for (const std::string seed : {"1", "2"}) {
+        const auto stress = [&](const std::string& jobs) {
+            // Budgets that never run out, as a clock is the one thing that may differ.
+            return run(desk, "stress", find_mutant("joined_key"),
+                       {"--seed", seed, "--jobs", jobs, "--count", "5000", "--seconds", "300",
+                        "--shrink-seconds", seed == "1" ? "300" : "0"});
+        };
+        const nlohmann::json alone = stress("1");
+        ASSERT_EQ(alone["verdict"], "WA") << seed;
+        EXPECT_EQ(stress("2")["failure"]["arguments"], alone["failure"]["arguments"]) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace ricochet

@@ -1,0 +1,80 @@
+#include "tests/checker/mutants.h"
+
+#include <set>
+#include <sstream>
+#include <stdexcept>
+
+#include "runner/files.h"
+
+namespace ricochet {
+namespace {
+
+/// The lines after a `-` line, joined.
+std::string read_replacement(std::istream& lines) {
+    std::string text;
+    for (std::string line; lines.peek() == '+' && std::getline(lines, line);) {
+        text += (text.empty() ? "" : "\n") + line.erase(0, 2);
+    }
+    return text;
+}
+
+Mutant read_mutant(std::istream& lines, const std::string& heading, const Lineage& lineage) {
+    Mutant mutant{.file = lineage.file, .source = lineage.solution};
+    std::istringstream words(heading.substr(4));
+    words >> mutant.name >> mutant.verdict >> mutant.witness >> std::ws;
+    std::getline(words, mutant.hint);
+
+    for (std::string old; lines.peek() == '-' && std::getline(lines, old);) {
+        old.erase(0, 2);
+        const std::size_t at = mutant.source.find(old);
+        if (at == std::string::npos || at != mutant.source.rfind(old)) {
+            throw std::runtime_error(mutant.name + ": not found exactly once: " + old);
+        }
+        mutant.source.replace(at, old.size(), read_replacement(lines));
+    }
+    return mutant;
+}
+
+Lineage read_lineage(const fs::path& path) {
+    Lineage lineage{.file = path.stem()};
+    std::istringstream lines(read_file(path));
+    for (std::string line; std::getline(lines, line);) {
+        if (line.starts_with("=== ")) {
+            lineage.mutants.push_back(read_mutant(lines, line, lineage));
+        } else if (lineage.mutants.empty()) {
+            lineage.solution += line + '\n';
+        }
+    }
+    return lineage;
+}
+
+}  // namespace
+
+const std::vector<Lineage>& lineages() {
+    static const std::vector<Lineage> all = [] {
+        const fs::directory_iterator folder(RICOCHET_SOURCE_DIR "/tests/checker/mutants");
+        std::vector<Lineage> found;
+        for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
+            found.push_back(read_lineage(path));
+        }
+        return found;
+    }();
+    return all;
+}
+
+std::vector<Mutant> all_mutants() {
+    std::vector<Mutant> all;
+    for (const Lineage& lineage : lineages()) {
+        all.insert(all.end(), lineage.mutants.begin(), lineage.mutants.end());
+    }
+    return all;
+}
+
+Mutant find_mutant(std::string_view name) {
+    for (const Mutant& mutant : all_mutants()) {
+        if (mutant.name == name) return mutant;
+    }
+    throw std::runtime_error("no mutant " + std::string(name));
+}
+
+}  // namespace ricochet
