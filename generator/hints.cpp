@@ -154,9 +154,9 @@ std::string depth_limit_hint(const Suspect& suspect) {
     Boards within{with_goal_within(generate_many_stops(largest, probe_seed, 0), right),
                   with_goal_within(generate_long_slides(largest, probe_seed, 0), right)};
     Boards beyond;
-    for (std::uint64_t index = 0; index < 4; ++index) {
+    for (int index = 0; index < 4; ++index) {
         const Board deep = generate_deep(largest, probe_seed, index);
-        within.push_back(with_goal_within(deep, right));
+        within.push_back(with_goal_within(deep, right - index));
         beyond.push_back(with_goal_within(deep, wrong));
     }
     if (!suspect.always(within, is_right) || !suspect.always(beyond, is_wrong)) return {};

@@ -82,18 +82,26 @@ TEST(Mutants, ThatFailOnTheSmallestBoardsAreShrunkToNineCells) {
               9);
 }
 
-TEST(Mutants, WithAJoinedKeyAreFoundByStressAlikeWithOneJobAndTwo) {
-    const Desk desk;
-    for (const std::string seed : {"1", "2"}) {
-        const auto stress = [&](const std::string& jobs) {
-            // Budgets that never run out, as a clock is the one thing that may differ.
-            return run(desk, "stress", find_mutant("joined_key"),
-                       {"--seed", seed, "--jobs", jobs, "--count", "5000", "--seconds", "300",
-                        "--shrink-seconds", seed == "1" ? "300" : "0"});
+TEST(Mutants, WithAJoinedKeyAreFoundByStress) {
+    for (const char* const seed : {"1", "2", "3"}) {
+        const nlohmann::json result =
+            run(Desk(), "stress", find_mutant("joined_key"),
+                {"--seed", seed, "--count", "5000", "--seconds", "300", "--shrink-seconds", "0"});
+        EXPECT_EQ(result["verdict"], "WA") << seed;
+    }
+}
+
+TEST(Mutants, GiveTheSameCounterexampleWithOneJobAndTwo) {
+    for (const char* const name : {"joined_key", "key_by_row_count"}) {
+        // Shrinking a joined key goes through every 3x4 board. Other budgets never run out.
+        const char* const shrinking = name == std::string_view("joined_key") ? "0" : "300";
+        const auto counterexample = [&](const char* jobs) {
+            const nlohmann::json result = run(
+                Desk(), "stress", find_mutant(name),
+                {"--seed", "4", "--jobs", jobs, "--seconds", "300", "--shrink-seconds", shrinking});
+            return result.at("failure").at("arguments");
         };
-        const nlohmann::json alone = stress("1");
-        ASSERT_EQ(alone["verdict"], "WA") << seed;
-        EXPECT_EQ(stress("2")["failure"]["arguments"], alone["failure"]["arguments"]) << seed;
+        EXPECT_EQ(counterexample("1"), counterexample("2")) << name;
     }
 }
 
