@@ -5,9 +5,6 @@ target_link_libraries(ricochet_bench PUBLIC ricochet_checker ricochet_runner PRI
 
 if(RICOCHET_BENCHMARKS)
   find_package(benchmark REQUIRED GLOBAL)
-  foreach(folder solvers runner)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-      add_subdirectory(${folder})
-    endif()
-  endforeach()
+  add_subdirectory(solvers)
+  add_subdirectory(runner)
 endif()

@@ -16,9 +16,6 @@ target_link_libraries(ricochet_test_support PUBLIC
 # One test program a folder, linked with the library of the same name.
 foreach(folder board solutions generator runner checker bench cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE
     ricochet_${folder} GTest::gmock GTest::gtest_main rapidcheck)
