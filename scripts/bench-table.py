@@ -31,7 +31,7 @@ class Row:
 
 
 def read_times(path: Path) -> dict[str, float]:
-    """Give the median CPU time of each benchmark, in the order of registration."""
+    """Give the least CPU time of each benchmark, as noise only adds, in order of registration."""
     runs = json.loads(path.read_text(encoding="utf-8"))["benchmarks"]
     samples = defaultdict(list)
     for run in sorted(runs, key=lambda run: int(run["family_index"])):
@@ -39,7 +39,7 @@ def read_times(path: Path) -> dict[str, float]:
             sys.exit(f"{path}: {run['run_name']}: {run['error_message']}")
         if run["run_type"] == "iteration":
             samples[run["run_name"]].append(run["cpu_time"])
-    return {name: statistics.median(times) for name, times in samples.items()}
+    return {name: min(times) for name, times in samples.items()}
 
 
 def rows_of(times: dict[str, float], group: str) -> list[Row]:
