@@ -125,7 +125,7 @@ def missing(name: str, code: CodeType) -> Unfit:
 
 
 def prepare(source: str, name: str) -> CodeType:
-    code = compile(source, FILE_NAME, "exec", dont_inherit=True)
+    code: CodeType = compile(source, FILE_NAME, "exec", dont_inherit=True)
     # Known before it runs, or a program that reads stdin would fail for that instead.
     if name not in code.co_names:
         raise missing(name, code)
