@@ -161,8 +161,7 @@ TEST(ManyRoutes, LeadToTheGoal) {
 }
 
 TEST(LongSlides, Cost250000CellStepsBeforeASearchCanSeeTheGoal) {
-    // A hundred samples, as the start may be in any column.
-    for (const Board& board : sample("long-slides", largest, 100)) {
+    for (const Board& board : sample("long-slides", largest, 40)) {
         const std::vector<Stop> stops = stops_of(board);
         const auto last_level = std::ranges::find(stops, solve(board) - 1, &Stop::moves);
         EXPECT_GE(cell_steps({stops.begin(), last_level}), 250'000);

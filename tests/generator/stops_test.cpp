@@ -9,8 +9,8 @@ namespace ricochet {
 namespace {
 
 /// Follows every sequence of `moves` moves.
-std::int64_t routes_by_brute_force(const Board& board, Position from,
-                                   int moves) {  // NOLINT(misc-no-recursion): the naive twin
+// NOLINTNEXTLINE(misc-no-recursion): plainly right, and at most six deep
+std::int64_t routes_by_brute_force(const Board& board, Position from, int moves) {
     if (moves == 0) return board.at(from) == goal_cell;
     std::int64_t routes = 0;
     for (const Direction direction : directions) {
