@@ -91,7 +91,6 @@ void register_benchmarks() {
         }};
         for (const auto& [kind, file] : kinds) {
             const std::string name = fmt::format("stress/{}/{}", language_of(file)->name, kind);
-            // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it
             benchmark::RegisterBenchmark(name.c_str(), measure, contender, file)
                 ->Iterations(1)
                 ->Unit(benchmark::kSecond);

@@ -196,8 +196,8 @@ static void run_case(const struct Library* library, char* line) {
 }
 
 int main(int argc, char** argv) {
-    FILE* requests = fdopen(requests_descriptor, "r");
-    if (argc != 3 || !requests) return EXIT_FAILURE;
+    FILE* requests = argc == 3 ? fdopen(requests_descriptor, "r") : NULL;
+    if (!requests) return EXIT_FAILURE;
     static struct Library library;
     library.path = argv[1];
     const bool warm = strcmp(argv[2], "cold") != 0;

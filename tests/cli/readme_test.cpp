@@ -1,0 +1,63 @@
+// The README's examples, run in a folder that holds the sample submissions.
+
+#include <gmock/gmock.h>
+
+#include "runner/text.h"
+#include "tests/support/program.h"
+
+namespace ricochet {
+namespace {
+
+/// The contents of each fenced block of this language.
+std::vector<std::string> blocks(std::string_view language) {
+    const std::string readme = read_file(source_folder / "README.md");
+    const std::string fence = std::string("```").append(language).append("\n");
+    std::vector<std::string> found;
+    for (std::size_t at = readme.find(fence); at != std::string::npos;
+         at = readme.find(fence, at)) {
+        at += fence.size();
+        found.push_back(readme.substr(at, readme.find("```", at) - at));
+    }
+    return found;
+}
+
+class Readme : public testing::Test {
+protected:
+    Readme() {
+        fs::create_directory_symlink(source_folder / "solutions", desk.path() / "solutions");
+        for (const auto& entry : fs::recursive_directory_iterator(submissions_folder)) {
+            if (entry.is_regular_file())
+                fs::copy_file(entry, desk.path() / entry.path().filename());
+        }
+    }
+
+    Desk desk;
+};
+
+TEST_F(Readme, TheFirstCommandGivesEverySampleItsExpectedVerdict) {
+    const std::string first = blocks("sh").at(0);
+    const Transcript run =
+        desk.shell(replaced(split(first, '\n').at(0), "scripts/run", "ricochet"));
+    EXPECT_EQ(run.exit.code, 0) << run.out << run.err;
+    EXPECT_THAT(run.out, testing::HasSubstr("with the expected verdict"));
+}
+
+TEST_F(Readme, TheCaughtFaultIsWhatTheProgramPrints) {
+    const std::string session = blocks("console").at(0);
+    std::string_view shown = std::string_view(session).substr(std::string_view("$ ").size());
+    const std::string command(take_until(shown, '\n'));
+    EXPECT_EQ(desk.shell(command).out, shown);
+}
+
+TEST_F(Readme, TheOtherExamplesWorkInOrder) {
+    const std::string examples = blocks("sh").at(1);
+    for (const std::string_view line : split(examples, '\n')) {
+        const Transcript run = desk.shell(std::string(line));
+        EXPECT_EQ(run.exit.code, contains(line, "JoinedKey") ? 1 : 0) << line << '\n' << run.out;
+        EXPECT_EQ(run.err, "") << line;
+    }
+    EXPECT_THAT(desk.read("run.html"), testing::HasSubstr("LevelBfs.java"));
+}
+
+}  // namespace
+}  // namespace ricochet
