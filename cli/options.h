@@ -10,7 +10,7 @@
 namespace ricochet {
 
 /// The command line, checked and converted. Each command reads the fields that it declares.
-struct Options {
+struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only one
     std::vector<std::string> operands;
 
     std::string solver;

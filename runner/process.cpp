@@ -106,7 +106,7 @@ Stage become(Launch& launch) noexcept {
 }
 
 // posix_spawn cannot enter a sandbox, and fork would copy our page tables for every case.
-// NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+// NOLINTBEGIN(bugprone-unsafe-functions,*.insecureAPI.vfork,*.Vfork)
 pid_t spawn(Launch& launch) {
     sigset_t all;
     sigset_t previous;
@@ -122,7 +122,7 @@ pid_t spawn(Launch& launch) {
     if (id < 0) throw_errno("start a process");
     return id;
 }
-// NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+// NOLINTEND(bugprone-unsafe-functions,*.insecureAPI.vfork,*.Vfork)
 
 }  // namespace
 

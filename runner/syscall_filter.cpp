@@ -53,6 +53,8 @@ scmp_arg_cmp equals(unsigned argument, std::uint32_t value) {
     return masked(argument, 0xFFFF'FFFF, value);
 }
 
+constexpr std::string_view building = "build the system call filter";
+
 class Rules {
 public:
     /// Adds a rule for each of the space-separated calls that this architecture has.
@@ -68,21 +70,20 @@ public:
 
     std::vector<sock_filter> compile() const {
         check(seccomp_attr_set(context_.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2));  // a binary tree
-        const Descriptor file(memfd_create("filter", MFD_CLOEXEC), action_);
+        const Descriptor file(memfd_create("filter", MFD_CLOEXEC), building);
         check(seccomp_export_bpf(context_.get(), file.number()));
         const off_t bytes = lseek(file.number(), 0, SEEK_CUR);
         std::vector<sock_filter> program(bytes / sizeof(sock_filter));
-        if (pread(file.number(), program.data(), bytes, 0) != bytes) throw_errno(action_);
+        if (pread(file.number(), program.data(), bytes, 0) != bytes) throw_errno(building);
         return program;
     }
 
 private:
     static void check(int result) {
         errno = -result;
-        if (result < 0) throw_errno(action_);
+        if (result < 0) throw_errno(building);
     }
 
-    static constexpr std::string_view action_ = "build the system call filter";
     std::unique_ptr<void, decltype(&seccomp_release)> context_{seccomp_init(SCMP_ACT_ERRNO(ENOSYS)),
                                                                seccomp_release};
 };

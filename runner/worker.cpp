@@ -103,12 +103,11 @@ void Worker::finish_cold(Outcome& outcome, const Limits& limits) {
     outcome.output = supervisor_.output();
 }
 
-std::vector<Outcome> Worker::run(Batch batch, const Limits& limits, const Abandon& abandon) {
+std::optional<Ending> Worker::exchange(Batch batch, const Limits& limits, const Abandon& abandon,
+                                       std::vector<Outcome>& outcomes) {
     std::string requests;
     for (const Arguments* arguments : batch) append_request(requests, *arguments);
     std::string_view unsent = requests;
-    std::vector<Outcome> outcomes;
-    outcomes.reserve(batch.size());
     const Clock::time_point started = Clock::now();
     std::optional<Ending> limit;
     std::size_t cleared = 0;
@@ -118,12 +117,11 @@ std::vector<Outcome> Worker::run(Batch batch, const Limits& limits, const Abando
     while (outcomes.size() < batch.size() && !supervisor_.ended()) {
         if (abandon && abandon()) throw Abandoned{};
         send(unsent);
+        const pollfd reply{replies_.reader.number(), POLLIN, 0};
+        const pollfd room{unsent.empty() ? -1 : requests_.writer.number(), POLLOUT, 0};
         const std::uint64_t ticks = supervisor_.ticks();
-        limit = flowing
-                    ? supervisor_.wait(limits, {}, nap)
-                    : supervisor_.wait(
-                          limits, {{replies_.reader.number(), POLLIN, 0},
-                                   {unsent.empty() ? -1 : requests_.writer.number(), POLLOUT, 0}});
+        limit =
+            flowing ? supervisor_.wait(limits, {}, nap) : supervisor_.wait(limits, {reply, room});
         if (limit) break;
         if (supervisor_.ticks() != ticks) cleared = outcomes.size();
         flowing = receive(outcomes, batch.size());
@@ -132,10 +130,16 @@ std::vector<Outcome> Worker::run(Batch batch, const Limits& limits, const Abando
     }
     if (!limit && supervisor_.measure_memory() > limits.memory) limit = Ending::memory_limit;
     if (limit == Ending::memory_limit) blame_memory(outcomes, cleared, batch.size());
+    return limit;
+}
 
+std::vector<Outcome> Worker::run(Batch batch, const Limits& limits, const Abandon& abandon) {
+    std::vector<Outcome> outcomes;
+    outcomes.reserve(batch.size());
+    const std::optional<Ending> limit = exchange(batch, limits, abandon, outcomes);
     const bool crashed = !limit && supervisor_.ended() && outcomes.size() < batch.size();
     if (outcomes.size() < batch.size()) supervisor_.terminate();
-    if (limit) outcomes.push_back({.ending = *limit, .time = Clock::now() - started});
+    if (limit) outcomes.push_back({.ending = *limit});
     if (crashed) {
         outcomes.push_back(diagnose_crash(supervisor_.process().stop(), supervisor_.output()));
     } else if (mode_ == Mode::cold) {

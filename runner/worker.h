@@ -38,6 +38,9 @@ public:
     std::uint64_t peak_memory() const { return supervisor_.peak_memory(); }
 
 private:
+    /// Sends requests and takes replies until all are in, or returns the limit that stopped it.
+    std::optional<Ending> exchange(Batch batch, const Limits& limits, const Abandon& abandon,
+                                   std::vector<Outcome>& outcomes);
     void send(std::string_view& unsent) const;
     bool receive(std::vector<Outcome>& outcomes, std::size_t wanted);
     void blame_memory(std::vector<Outcome>& outcomes, std::size_t cleared, std::size_t wanted);

@@ -45,11 +45,12 @@ ExitCode run_gen(const Options& options) {
         const std::optional<Case> made = cases.at(position);
         if (!made) continue;
         const std::string input = problem.write(made->arguments);
-        if (!options.out.empty()) {
+        if (options.out.empty()) {
+            pending += input;
+        } else {
             save_case(options.out, made->id, input, made->expected);
-        } else if ((pending += input).size() > 1 << 16) {
-            print(std::exchange(pending, {}));
         }
+        if (pending.size() > 1 << 16) print(std::exchange(pending, {}));
     }
     print(pending);
     return ExitCode::passed;

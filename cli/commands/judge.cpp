@@ -30,8 +30,9 @@ void plan_judging(Session& session, const Options& options) {
         return;
     }
     // A replay shows that very case, as the site would run it.
-    session.plan.cases = listed({chosen_case(session.problem, saved, options.case_id)});
-    session.plan.cold = true;
+    Case replayed = chosen_case(session.problem, saved, options.case_id);
+    replayed.cold = true;
+    session.plan.cases = listed({replayed});
     session.plan.shrink_budget = Seconds(options.shrink_seconds.value_or(0));
     session.report.settings["case"] = options.case_id;
 }

@@ -114,7 +114,8 @@ std::string effort(const SubmissionResult& result) {
 std::string case_origin(const FailedCase& test_case) {
     const auto shrunk =
         test_case.shrunk_from.empty() ? "" : ", shrunk from " + test_case.shrunk_from;
-    return printable("case " + test_case.id + shrunk);
+    // An id that spells a large board is long, and whole in the replay command.
+    return "case " + clip(printable(test_case.id), 48) + printable(shrunk);
 }
 
 std::vector<Fact> coverage_facts(const Coverage& coverage) {

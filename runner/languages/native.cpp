@@ -117,24 +117,18 @@ private:
     void compile(const fs::path& folder) const {
         write_file(folder / file(source_stem), source_.text);
         write_file(folder / file("entry."), entry_text());
-        const Dialect* closest = nullptr;
-        Finished fewest_errors;
+        const Flags library{"-shared",    file("entry."), "-o",
+                            "library.so", "-lm",          "-Wl,-z,defs,-z,now"};
+        std::vector<Finished> attempts;
         for (const Dialect& dialect : language_.dialects) {
-            Finished finished =
-                run(dialect,
-                    {"-shared", file("entry."), "-o", "library.so", "-lm", "-Wl,-z,defs,-z,now"},
-                    folder);
-            if (finished.succeeded()) return;
-            if (closest == nullptr || count_errors(finished) < count_errors(fewest_errors)) {
-                closest = &dialect;
-                fewest_errors = std::move(finished);
-            }
+            if (attempts.emplace_back(run(dialect, library, folder)).succeeded()) return;
         }
-        // Without the entry line, errors are the user's alone; with none left, it has nothing to
-        // call.
-        const Finished alone = run(*closest, {"-fsyntax-only", file(source_stem)}, folder);
+        const auto closest = std::ranges::min_element(attempts, {}, count_errors);
+        // Without the entry line the errors are the user's alone. If none is left, it was that.
+        const Finished alone = run(language_.dialects[closest - attempts.begin()],
+                                   {"-fsyntax-only", file(source_stem)}, folder);
         if (!alone.succeeded()) reject(alone);
-        if (!contains(fewest_errors.output, "RICOCHET_ENTRY")) reject(fewest_errors);
+        if (!contains(closest->output, "RICOCHET_ENTRY")) reject(*closest);
         throw CompileError{
             fmt::format("no function `{}` found", declaration(language_, source_.signature))};
     }
