@@ -169,7 +169,7 @@ void declare_compare(const Declare& d) {
 void declare_gate(const Declare& d) {
     d.operands("PROGRAMS", 2, 2, "BASELINE and CANDIDATE: Google Benchmark executables");
     d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
-             "The most time to take (180)");
+             "The most time to take (600)");
     d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6,
              "Exit with 1 if a benchmark is this much slower (1.1)");
     d.text("--filter", "REGEX", d.options.filter, "Only these benchmarks");
