@@ -17,9 +17,10 @@ Toolchain locate() {
         const fs::path compiler = home / "lib/kotlin-compiler.jar";
         if (!fs::exists(compiler)) continue;
         const fs::path build = home / "build.txt";
-        const std::string version = fs::exists(build)
-                                        ? read_file(build)
-                                        : fmt::format("of {} bytes", fs::file_size(compiler));
+        // The version keys the build cache, so the jar's size stands in where a package omits it.
+        const std::string version =
+            fs::exists(build) ? read_file(build)
+                              : fmt::format("(unnumbered, {} bytes)", fs::file_size(compiler));
         return {compiler, fmt::format("Kotlin {}", trimmed(version)), {home / "lib", build}};
     }
     throw HarnessError(
