@@ -8,22 +8,21 @@ namespace {
 /// Ever simpler cases that seem to fail alike.
 class Descent {
 public:
-    Descent(Examiner& examiner, const Problem& problem, const Finding& failure, Seconds budget)
+    Descent(Examiner& examiner, const Problem& problem, const Finding& failure)
         : examiner_(examiner),
           problem_(problem),
           original_(failure.test_case),
-          verdict_(examiner.verdict(failure.test_case, failure.outcome)),
-          deadline_(after(budget)) {}
+          verdict_(examiner.verdict(failure.test_case, failure.outcome)) {}
 
     std::uint64_t weight() const { return problem_.measure(current().arguments).weight; }
     const std::deque<Case>& steps() const { return steps_; }
 
     /// Returns whether a case of the enumeration fails. Its first is then as simple as any.
-    bool enumerate(const Problem::Enumeration& enumeration) {
-        return enumeration.weight < weight() && step(enumeration.cases).has_value();
+    bool enumerate(const Problem::Enumeration& enumeration, Clock::time_point deadline) {
+        return enumeration.weight < weight() && step(enumeration.cases, deadline).has_value();
     }
 
-    void descend() {
+    void descend(Clock::time_point deadline) {
         // Edits that just failed will mostly fail again, so each round goes on from the last hit.
         for (std::optional<std::uint64_t> start = 0; start;) {
             const Cases edits = problem_.smaller(current().arguments);
@@ -31,7 +30,7 @@ public:
             const auto rotated = [&](std::uint64_t at) {
                 return edits.at((offset + at) % edits.count);
             };
-            start = step({edits.count, rotated});
+            start = step({edits.count, rotated}, deadline);
             if (start) start = (offset + *start) % edits.count;
         }
     }
@@ -39,10 +38,10 @@ public:
 private:
     const Case& current() const { return steps_.empty() ? original_ : steps_.back(); }
 
-    std::optional<std::uint64_t> step(const Cases& candidates) {
+    std::optional<std::uint64_t> step(const Cases& candidates, Clock::time_point deadline) {
         constexpr std::size_t most_kept = 256;
-        if (Clock::now() > deadline_) return std::nullopt;
-        std::optional<Finding> found = examiner_.probe(candidates, verdict_, deadline_);
+        if (Clock::now() > deadline) return std::nullopt;
+        std::optional<Finding> found = examiner_.probe(candidates, verdict_, deadline);
         if (!found) return std::nullopt;
         if (steps_.size() == most_kept) steps_.pop_front();
         steps_.push_back(std::move(found->test_case));
@@ -53,23 +52,27 @@ private:
     const Problem& problem_;
     const Case& original_;
     Verdict verdict_;
-    Clock::time_point deadline_;
     std::deque<Case> steps_;
 };
 
 std::deque<Case> find_steps(Examiner& examiner, const Problem& problem, const Finding& failure,
                             Seconds budget) {
     const bool costly = is_limit(failure.outcome.ending);
-    Descent descent(examiner, problem, failure, costly ? budget / 4 : budget);
-    const std::span enumerations(problem.enumerations);
-    // The smallest size is quick to go through, and spares the descent whenever it fails.
-    if (!enumerations.empty()) {
-        if (descent.enumerate(enumerations.front())) return descent.steps();
-        if (costly && descent.weight() <= enumerations.front().weight) return {};
+    if (costly) budget /= 4;
+    const Clock::time_point halfway = after(budget / 2);
+    const Clock::time_point deadline = after(budget);
+    Descent descent(examiner, problem, failure);
+    std::span untried(problem.enumerations);
+    // The smallest size spares the descent whenever it fails. But at a process a case it can take
+    // longer than the whole budget, and then it waits its turn.
+    if (!untried.empty()) {
+        if (descent.enumerate(untried.front(), halfway)) return descent.steps();
+        if (costly && descent.weight() <= untried.front().weight) return {};
+        if (Clock::now() < halfway) untried = untried.subspan(1);
     }
-    descent.descend();
-    for (std::size_t at = 1; at < enumerations.size(); ++at) {
-        if (descent.enumerate(enumerations[at])) break;
+    descent.descend(deadline);
+    for (const Problem::Enumeration& enumeration : untried) {
+        if (descent.enumerate(enumeration, deadline)) break;
     }
     return descent.steps();
 }

@@ -87,6 +87,20 @@ TEST(ToyProblem, AFailureIsTheFirstForAnyJobsAndIsShrunk) {
     }
 }
 
+TEST(ToyProblem, AnEnumerationTooLongForTheBudgetLeavesTimeToShrink) {
+    Problem problem = toy;
+    const Cases endless{UINT64_MAX, [](std::uint64_t) { return toy_case({}, 1); }};
+    problem.enumerations = {{.weight = 0, .cases = endless}};
+    const Desk desk;
+    const fs::path file =
+        desk.path() / desk.write("a.py", "def longer(w, n): return sum(len(x) >= n for x in w)");
+    const SubmissionResult result =
+        judge({.name = file, .language = language_of(file)}, problem,
+              {.cases = toy.suite(), .shrink_budget = Seconds{4}}, test_workshop());
+    ASSERT_EQ(result.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(result.failure->test_case->shrunk_from, "17 words");
+}
+
 TEST(ToyProblem, StateThatOutlivesTheResetIsNoFault) {
     const SubmissionResult result = judge_toy("a.py", R"(import os
 def longer(words, n):
