@@ -1,4 +1,4 @@
-"""scripts/run and scripts/bench, on a project whose programs are shell scripts."""
+"""The scripts, on a project whose programs are shell scripts."""
 
 import os
 import shutil
@@ -15,6 +15,15 @@ project(stand_in NONE)
 add_custom_target(ricochet COMMAND cp "${PROJECT_SOURCE_DIR}/cli/main.sh" ricochet VERBATIM)
 add_custom_target(ricochet-bench COMMAND cp "${PROJECT_SOURCE_DIR}/speed" ricochet-bench VERBATIM)
 add_custom_target(everything_else ALL COMMAND false)
+"""
+
+THREE_TESTS = """
+cmake_minimum_required(VERSION 3.25)
+project(stand_in NONE)
+enable_testing()
+add_test(browser/page false)
+add_test(checker/Kotlin false)
+add_test(checker/Java true)
 """
 
 
@@ -39,8 +48,8 @@ class StandInProject(unittest.TestCase):
         program.write_text(f"#!/bin/sh\n{body}\n")
         program.chmod(0o755)
 
-    def run_script(self, *arguments):
-        command = [self.project / "scripts" / self.script, *arguments]
+    def run_script(self, *arguments, ci=""):
+        command = ["env", f"CI={ci}", self.project / "scripts" / self.script, *arguments]
         return subprocess.run(command, cwd=self.folder, input="in", capture_output=True, text=True)
 
 
@@ -75,6 +84,25 @@ class Run(StandInProject):
         result = self.run_script("go")
         self.assertIn("absent-jdk", result.stderr)
         self.assertIn("<go>", result.stdout)
+
+
+class TestWithoutNpmOrKotlin(StandInProject):
+    script = "test"
+
+    def setUp(self):
+        super().setUp()
+        self.add_to_needs("install_npm_packages() { false; }; use_conda_tool() { false; }")
+        (self.project / "CMakeLists.txt").write_text(THREE_TESTS)
+
+    def test_the_other_tests_run_and_it_says_what_was_left_out(self):
+        result = self.run_script()
+        self.assertEqual(result.returncode, 0)
+        self.assertIn("0 tests failed out of 1", result.stdout)
+        self.assertRegex(result.stderr, "left out: npm .*\n.*left out: the Kotlin tests")
+
+    def test_ci_fails(self):
+        result = self.run_script(ci="true")
+        self.assertEqual((result.returncode, result.stdout), (3, ""))
 
 
 class Bench(StandInProject):
