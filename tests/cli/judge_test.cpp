@@ -137,7 +137,7 @@ TEST(Judge, AMissingToolchainIsNamedAndStopsNoOtherFile) {
     const Desk desk;
     desk.write("a.kt", "fun solution(b: Array<String>) = 7");
     const Transcript run = desk.shell(
-        "r=$(command -v ricochet); PATH=/none $r judge a.kt builtin:bitboard --case sample-1 "
+        "r=$(command -v ricochet); PATH=/none \"$r\" judge a.kt builtin:bitboard --case sample-1 "
         "--format json");
     EXPECT_EQ(run.exit.code, 3);
     EXPECT_THAT(column(run.json(), "verdict"), testing::ElementsAre("", "AC"));

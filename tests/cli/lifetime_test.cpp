@@ -156,7 +156,7 @@ int main(int argc, char** argv) {
 TEST(Doctor, TriesEachToolchainThatIsThereAndNamesTheRest) {
     const Transcript run = Desk().shell(
         "mkdir bin && ln -s \"$(node -p process.execPath)\" bin/node && r=$(command -v ricochet) "
-        "&& PATH=$PWD/bin $r doctor");
+        "&& PATH=$PWD/bin \"$r\" doctor");
     EXPECT_EQ(run.exit.code, 3);
     EXPECT_THAT(run.out, testing::ContainsRegex("sandbox +ok"));
     EXPECT_THAT(run.out, testing::ContainsRegex("javascript +ok"));
