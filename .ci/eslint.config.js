@@ -9,5 +9,5 @@ module.exports = [
         languageOptions: { sourceType: "commonjs", globals: globals.node },
     },
     // Browser tests hand functions to the page.
-    { files: ["cli/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+    { files: ["report/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

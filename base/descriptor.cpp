@@ -1,14 +1,14 @@
-#include "runner/descriptor.h"
+#include "base/descriptor.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <system_error>
 
-#include "runner/errors.h"
+#include "base/errors.h"
 
 namespace ricochet {
 

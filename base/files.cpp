@@ -1,7 +1,7 @@
-#include "runner/files.h"
+#include "base/files.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -9,9 +9,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "runner/descriptor.h"
-#include "runner/errors.h"
-#include "runner/text.h"
+#include "base/descriptor.h"
+#include "base/errors.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <limits>
 #include <string>
@@ -9,6 +10,8 @@
 namespace ricochet {
 
 namespace fs = std::filesystem;
+
+inline constexpr std::uint64_t mebibyte = 1 << 20;
 
 /// The first `limit` bytes of a file. Throws InputError.
 std::string read_file(const fs::path& file,

@@ -1,4 +1,4 @@
-#include "runner/interrupt.h"
+#include "base/interrupt.h"
 
 #include <atomic>
 #include <csignal>

@@ -1,6 +1,6 @@
-#include "runner/text.h"
+#include "base/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -47,13 +47,6 @@ std::string_view take_until(std::string_view& text, char separator) {
     return part;
 }
 
-std::string spaced(const std::vector<std::string>& words) {
-    std::string text;
-    for (const std::string& word : words)
-        text.append(&word == words.data() ? "" : " ").append(word);
-    return text;
-}
-
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
@@ -77,6 +70,10 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
         text.remove_prefix(at + from.size());
     }
     return result.append(text);
+}
+
+std::size_t count_code_points(std::string_view text) {
+    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 std::string abridged(std::string_view text, std::size_t limit) {

@@ -16,13 +16,12 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// Removes from `text` all up to and including the first separator, and returns what was before it.
 std::string_view take_until(std::string_view& text, char separator);
 
-/// The words with spaces between them.
-std::string spaced(const std::vector<std::string>& words);
-
 std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 std::string lower_case(std::string text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+std::size_t count_code_points(std::string_view text);
 
 /// At most about `limit` bytes of the start and the end, with a mark where the rest is left out.
 std::string abridged(std::string_view text, std::size_t limit);

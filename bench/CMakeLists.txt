@@ -1,7 +1,6 @@
-find_package(nlohmann_json REQUIRED)
-
-ricochet_library(bench *.cpp)
-target_link_libraries(ricochet_bench PUBLIC ricochet_checker ricochet_runner PRIVATE nlohmann_json::nlohmann_json)
+ricochet_library(bench .)
+ricochet_optimise_lightly(ricochet_bench)
+target_link_libraries(ricochet_bench PUBLIC ricochet_checker)
 
 if(RICOCHET_BENCHMARKS)
   find_package(benchmark REQUIRED GLOBAL)

@@ -1,15 +1,15 @@
 #include "bench/compare.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <list>
 
+#include "base/interrupt.h"
 #include "bench/ranking.h"
 #include "bench/statistics.h"
 #include "checker/sweep.h"
-#include "runner/executor.h"
-#include "runner/interrupt.h"
+#include "runner/worker/executor.h"
 
 // One sample is a round, and each round has new processes: two JVMs that run the same code differ
 // for as long as they live, and only so does that difference get into the intervals.
@@ -24,13 +24,13 @@ constexpr double planned_rounds = 10;
 constexpr std::size_t fewest_cases = 2;
 constexpr Seconds jit_warm_up = 400ms;
 
-struct Contestant {
-    Contestant(const Submission& entered, SubmissionResult& judged, Program built,
-               const Workshop& workshop)
+struct Candidate {
+    Candidate(const Submission& entered, SubmissionResult& judged, Program built,
+              const Workspace& workspace)
         : submission(entered),
           result(judged),
           program(std::move(built)),
-          executor(program, workshop, Mode::timed) {}
+          executor(program, workspace, Mode::timed) {}
 
     const Submission& submission;
     SubmissionResult& result;
@@ -39,30 +39,30 @@ struct Contestant {
     bool cold = false;  ///< for one whose state cannot be reset
 };
 
-/// A contestant that passed the suite answered wrongly while it was timed.
-struct Stumble {
-    Contestant* contestant;
+/// A candidate that passed the suite answered wrongly while it was timed.
+struct WrongWhileTimed {
+    Candidate* candidate;
     const Case* test_case;
 };
 
-class Race {
+class TimingRun {
 public:
-    Race(std::list<Contestant>& contestants, const std::vector<Problem::Workload>& workloads,
-         const Limits& limits)
-        : contestants_(contestants), workloads_(workloads), limits_(limits) {}
+    TimingRun(std::list<Candidate>& candidates, const std::vector<Problem::Workload>& workloads,
+              const Limits& limits)
+        : candidates_(candidates), workloads_(workloads), limits_(limits) {}
 
-    /// Throws Stumble. After an interrupt it returns the rounds that are finished.
+    /// Throws WrongWhileTimed. After an interrupt it returns the rounds that are finished.
     std::vector<Timings> run(Seconds budget, const Plan& plan) {
-        std::vector<Timings> timings(contestants_.size());
+        std::vector<Timings> timings(candidates_.size());
         const Clock::time_point deadline = after(budget);
         try {
             choose_cases(budget);
             for (std::size_t number = 0; number < fewest_rounds || Clock::now() < deadline;
                  ++number) {
                 if (plan.progress) plan.progress(fmt::format("timing, round {}", number + 1));
-                const Timings by_contestant = round(number);
+                const Timings by_candidate = round(number);
                 for (std::size_t at = 0; at < timings.size(); ++at)
-                    timings[at].push_back(by_contestant[at]);
+                    timings[at].push_back(by_candidate[at]);
             }
         } catch (const Interrupted&) {
             return timings;
@@ -73,7 +73,7 @@ public:
     std::size_t cases() const { return cases_; }
 
 private:
-    std::vector<double> time(Contestant& contestant, const Problem::Workload& workload,
+    std::vector<double> time(Candidate& candidate, const Problem::Workload& workload,
                              std::size_t count) {
         std::vector<const Arguments*> batch;
         for (const Case& test_case : std::span(workload.cases).first(count))
@@ -82,35 +82,36 @@ private:
         while (seconds.size() < count) {
             const Batch rest = Batch(batch).subspan(seconds.size());
             for (const Outcome& outcome :
-                 contestant.cold ? std::vector{contestant.executor.run_cold(*rest.front(), limits_)}
-                                 : contestant.executor.run_warm(rest, limits_)) {
+                 candidate.cold ? std::vector{candidate.executor.run_cold(*rest.front(), limits_)}
+                                : candidate.executor.run_warm(rest, limits_)) {
                 const Case& test_case = workload.cases[seconds.size()];
-                if (outcome.value != test_case.expected) throw Stumble{&contestant, &test_case};
+                if (outcome.value != test_case.expected)
+                    throw WrongWhileTimed{&candidate, &test_case};
                 seconds.push_back(Seconds(std::max(outcome.time, 1ns)).count());
             }
         }
         return seconds;
     }
 
-    void run_each_workload(Contestant& contestant, std::size_t count) {
-        for (const Problem::Workload& workload : workloads_) time(contestant, workload, count);
+    void run_each_workload(Candidate& candidate, std::size_t count) {
+        for (const Problem::Workload& workload : workloads_) time(candidate, workload, count);
     }
 
-    void warm_up(Contestant& contestant) {
-        contestant.executor.retire();
-        run_each_workload(contestant, 1);
-        const Language* language = contestant.submission.language;
-        if (contestant.cold || language == nullptr || !language->has_jit) return;
+    void warm_up(Candidate& candidate) {
+        candidate.executor.retire();
+        run_each_workload(candidate, 1);
+        const Language* language = candidate.submission.language;
+        if (candidate.cold || language == nullptr || !language->has_jit) return;
         for (const auto until = after(jit_warm_up); Clock::now() < until;)
-            run_each_workload(contestant, cases_);
+            run_each_workload(candidate, cases_);
     }
 
     /// As many cases of each workload as let the planned rounds fit. All run the same ones.
     void choose_cases(Seconds budget) {
         const Clock::time_point started = Clock::now();
-        for (Contestant& contestant : contestants_) warm_up(contestant);
+        for (Candidate& candidate : candidates_) warm_up(candidate);
         const Clock::time_point warm = Clock::now();
-        for (Contestant& contestant : contestants_) run_each_workload(contestant, fewest_cases);
+        for (Candidate& candidate : candidates_) run_each_workload(candidate, fewest_cases);
         const Seconds one_case = Seconds(Clock::now() - warm) * passes / fewest_cases;
         const Seconds round = budget / planned_rounds;
         const double fitting = std::max(round - Seconds(warm - started), round / 2) / one_case;
@@ -119,11 +120,11 @@ private:
             cases_ = std::min(cases_, workload.cases.size());
     }
 
-    /// Seconds a call, as `[contestant][workload]`.
+    /// Seconds a call, as `[candidate][workload]`.
     Timings round(std::size_t number) {
-        std::vector<Contestant*> entered;
-        for (Contestant& contestant : contestants_) warm_up(*entered.emplace_back(&contestant));
-        // As [contestant][workload * cases + case][pass]. A pass goes through all workloads, so
+        std::vector<Candidate*> entered;
+        for (Candidate& candidate : candidates_) warm_up(*entered.emplace_back(&candidate));
+        // As [candidate][workload * cases + case][pass]. A pass goes through all workloads, so
         // that no case returns while the branch predictor remembers it.
         std::vector calls(entered.size(), Timings(workloads_.size() * cases_));
         for (std::size_t slot = 0; slot < passes * workloads_.size(); ++slot) {
@@ -145,26 +146,26 @@ private:
         return means;
     }
 
-    std::list<Contestant>& contestants_;
+    std::list<Candidate>& candidates_;
     const std::vector<Problem::Workload>& workloads_;
     const Limits& limits_;
     std::size_t cases_ = fewest_cases;
 };
 
-/// Returns whether the contestant stays in the race.
-bool rejudge(const Stumble& stumble, const Problem& problem, Plan plan, Workshop& workshop,
+/// Returns whether the candidate is still timed.
+bool rejudge(const WrongWhileTimed& wrong, const Problem& problem, Plan plan, Builder& builder,
              Report& report) {
-    Contestant& contestant = *stumble.contestant;
-    plan.cases = listed({*stumble.test_case});
+    Candidate& candidate = *wrong.candidate;
+    plan.cases = listed({*wrong.test_case});
     plan.cold = true;
-    SubmissionResult again = judge(contestant.submission, problem, plan, workshop);
+    SubmissionResult again = judge(candidate.submission, problem, plan, builder);
     if (again.verdict != Verdict::accepted) {
-        contestant.result = std::move(again);
+        candidate.result = std::move(again);
         return false;
     }
-    const bool stays = !std::exchange(contestant.cold, true);
+    const bool stays = !std::exchange(candidate.cold, true);
     report.warnings.push_back(
-        contestant.submission.name +
+        candidate.submission.name +
         (stays ? " fails in a reused process, so it is timed in new ones, without warm-up"
                : " fails now and then, so it is not ranked"));
     return stays;
@@ -173,31 +174,31 @@ bool rejudge(const Stumble& stumble, const Problem& problem, Plan plan, Workshop
 }  // namespace
 
 void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
-             const CompareOptions& options, Workshop& workshop, Report& report) {
-    report.submissions = judge_all(submissions, problem, plan, workshop);
+             const CompareOptions& options, Builder& builder, Report& report) {
+    report.submissions = judge_all(submissions, problem, plan, builder);
     if (interruption() != 0) return;
-    std::list<Contestant> contestants;
+    std::list<Candidate> candidates;
     for (std::size_t at = 0; const Submission& submission : submissions) {
         SubmissionResult& result = report.submissions[at++];
         if (result.verdict != Verdict::accepted) continue;
-        contestants.emplace_back(submission, result,
-                                 make_program(submission, source_of(submission), problem, workshop),
-                                 workshop);
+        candidates.emplace_back(
+            submission, result,
+            make_program(submission, source_of(submission), problem, plan.limits, builder),
+            builder.workspace());
         if (submission.kind != Submission::Kind::command) continue;
         report.warnings.push_back(
             fmt::format("the time of `{}` is that of its whole process", submission.name));
     }
 
     const std::vector<Problem::Workload> workloads = problem.workloads();
-    Race race(contestants, workloads, workshop.limits());
+    TimingRun timing(candidates, workloads, plan.limits);
     std::vector<Timings> timings;
-    while (timings.empty() && !contestants.empty()) {
+    while (timings.empty() && !candidates.empty()) {
         try {
-            timings = race.run(options.budget, plan);
-        } catch (const Stumble& stumble) {
-            if (rejudge(stumble, problem, plan, workshop, report)) continue;
-            contestants.remove_if(
-                [&](const Contestant& each) { return &each == stumble.contestant; });
+            timings = timing.run(options.budget, plan);
+        } catch (const WrongWhileTimed& wrong) {
+            if (rejudge(wrong, problem, plan, builder, report)) continue;
+            candidates.remove_if([&](const Candidate& each) { return &each == wrong.candidate; });
         }
     }
     if (timings.empty() || timings.front().size() < 2) return;
@@ -205,10 +206,10 @@ void compare(std::span<const Submission> submissions, const Problem& problem, co
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &Problem::Workload::name);
     const std::vector<Standing> standings = rank(timings, names, options.max_slowdown);
-    for (std::size_t at = 0; Contestant & contestant : contestants)
-        contestant.result.standing = standings[at++];
+    for (std::size_t at = 0; Candidate & candidate : candidates)
+        candidate.result.standing = standings[at++];
     report.settings["rounds"] = std::to_string(timings.front().size());
-    report.settings["cases a workload"] = std::to_string(race.cases());
+    report.settings["cases a workload"] = std::to_string(timing.cases());
 }
 
 }  // namespace ricochet

@@ -15,6 +15,6 @@ struct CompareOptions {
 /// the baseline of the ratios. Fills the report's submissions and adds to its settings and
 /// warnings.
 void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
-             const CompareOptions& options, Workshop& workshop, Report& report);
+             const CompareOptions& options, Builder& builder, Report& report);
 
 }  // namespace ricochet

@@ -1,15 +1,15 @@
 #include "bench/gate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 
+#include "base/errors.h"
+#include "base/interrupt.h"
 #include "bench/gate_program.h"
 #include "bench/statistics.h"
-#include "runner/errors.h"
-#include "runner/interrupt.h"
 
 namespace ricochet {
 namespace {
@@ -22,7 +22,7 @@ constexpr double run_error_rate = 0.05;
 constexpr int fewest_pairs = 3;
 
 /// A benchmark that both programs have.
-struct Contest {
+struct PairedBenchmark {
     BenchmarkResult result;
     std::vector<double> baseline;
     std::vector<double> candidate;
@@ -35,8 +35,8 @@ class Gate {
 public:
     explicit Gate(const GateOptions& options)
         : options_(options),
-          baseline_(options.baseline, patience()),
-          candidate_(options.candidate, patience()) {}
+          baseline_(options.baseline, timeout()),
+          candidate_(options.candidate, timeout()) {}
 
     Report run() {
         try {
@@ -49,8 +49,8 @@ public:
     }
 
 private:
-    Seconds patience() const { return std::max<Seconds>(options_.budget, 10s); }
-    double error_rate() const { return run_error_rate / static_cast<double>(contests_.size()); }
+    Seconds timeout() const { return std::max<Seconds>(options_.budget, 10s); }
+    double error_rate() const { return run_error_rate / static_cast<double>(benchmarks_.size()); }
 
     void tell(std::string_view progress) const {
         if (options_.progress) options_.progress(progress);
@@ -62,14 +62,14 @@ private:
         std::set unmatched(old_names.begin(), old_names.end());
         for (const std::string& name : candidate_.discover(options_.filter)) {
             if (unmatched.erase(name) > 0) {
-                contests_.push_back({.result = {.name = name}});
+                benchmarks_.push_back({.result = {.name = name}});
             } else {
                 unpaired_.push_back({.name = name, .change = Change::added});
             }
         }
         for (const std::string& name : unmatched)
             unpaired_.push_back({.name = name, .change = Change::removed});
-        if (contests_.empty()) {
+        if (benchmarks_.empty()) {
             throw InputError(
                 fmt::format("{} and {} have no benchmark in common: one has {}, the other {}",
                             options_.baseline.string(), options_.candidate.string(),
@@ -80,37 +80,37 @@ private:
     void measure() {
         // Room for some 30 pairs of each, as a sample takes up to 2.5 times its minimum.
         const Seconds min_time =
-            std::clamp<Seconds>(options_.budget / (150 * contests_.size()), 1ms, 10ms);
+            std::clamp<Seconds>(options_.budget / (150 * benchmarks_.size()), 1ms, 10ms);
         // One benchmark a process keeps the two halves of a pair closest in time. Only a program
         // that is slow to start is given more.
         const auto batch_size = static_cast<std::size_t>(
             std::clamp(candidate_.start_up_time() / (2 * min_time), 1.0, 50.0));
         for (auto next = unfinished(); !next.empty(); next = unfinished()) {
             tell(fmt::format("{} of {} benchmarks decided",
-                             std::ranges::count_if(contests_, &Contest::decided),
-                             contests_.size()));
+                             std::ranges::count_if(benchmarks_, &PairedBenchmark::decided),
+                             benchmarks_.size()));
             // Between equal pairs and equal time, so that neither the slow nor the quick starve.
-            std::ranges::stable_sort(next, {}, [](const Contest* contest) {
-                return contest->result.samples * contest->spent;
+            std::ranges::stable_sort(next, {}, [](const PairedBenchmark* paired) {
+                return paired->result.samples * paired->spent;
             });
             next.resize(std::min(next.size(), batch_size));
             measure_pair(next, min_time);
         }
     }
 
-    std::vector<Contest*> unfinished() {
+    std::vector<PairedBenchmark*> unfinished() {
         const bool time_left = Clock::now() - started_ < options_.budget;
-        std::vector<Contest*> found;
-        for (Contest& contest : contests_) {
-            if (!contest.decided && (time_left || contest.result.samples < fewest_pairs))
-                found.push_back(&contest);
+        std::vector<PairedBenchmark*> found;
+        for (PairedBenchmark& paired : benchmarks_) {
+            if (!paired.decided && (time_left || paired.result.samples < fewest_pairs))
+                found.push_back(&paired);
         }
         return found;
     }
 
-    void measure_pair(std::span<Contest* const> batch, Seconds min_time) {
+    void measure_pair(std::span<PairedBenchmark* const> batch, Seconds min_time) {
         std::vector<std::string> names;
-        for (const Contest* contest : batch) names.push_back(contest->result.name);
+        for (const PairedBenchmark* paired : batch) names.push_back(paired->result.name);
         const auto started = Clock::now();
         // They take turns to go first, in case that is an advantage.
         const bool candidate_first = batch.front()->result.samples % 2 == 1;
@@ -124,21 +124,21 @@ private:
         }
     }
 
-    void record(Contest& contest, double baseline_seconds, double candidate_seconds) const {
-        contest.baseline.push_back(baseline_seconds);
-        contest.candidate.push_back(candidate_seconds);
-        contest.log_ratios.push_back(std::log(candidate_seconds / baseline_seconds));
+    void record(PairedBenchmark& paired, double baseline_seconds, double candidate_seconds) const {
+        paired.baseline.push_back(baseline_seconds);
+        paired.candidate.push_back(candidate_seconds);
+        paired.log_ratios.push_back(std::log(candidate_seconds / baseline_seconds));
 
-        BenchmarkResult& result = contest.result;
+        BenchmarkResult& result = paired.result;
         ++result.samples;
-        result.baseline_seconds = median(contest.baseline);
-        result.candidate_seconds = median(contest.candidate);
-        result.ratio = estimate_ratio(contest.log_ratios, error_rate());
+        result.baseline_seconds = median(paired.baseline);
+        result.candidate_seconds = median(paired.candidate);
+        result.ratio = estimate_ratio(paired.log_ratios, error_rate());
         result.change = classify(result.ratio, options_.max_slowdown);
         result.too_slow = result.ratio.low > options_.max_slowdown;
-        contest.decided = contest.log_ratios.size() >= enough_pairs(error_rate()) &&
-                          result.change != Change::inconclusive &&
-                          (result.too_slow || result.ratio.high <= options_.max_slowdown);
+        paired.decided = paired.log_ratios.size() >= enough_pairs(error_rate()) &&
+                         result.change != Change::inconclusive &&
+                         (result.too_slow || result.ratio.high <= options_.max_slowdown);
     }
 
     Report conclude() {
@@ -147,15 +147,16 @@ private:
                             {"max-slowdown", fmt::format("{}", options_.max_slowdown)},
                             {"seconds", fmt::format("{}", options_.budget.count())}};
         if (!options_.filter.empty()) report_.settings["filter"] = options_.filter;
-        for (const Contest& contest : contests_) report_.benchmarks.push_back(contest.result);
+        for (const PairedBenchmark& paired : benchmarks_)
+            report_.benchmarks.push_back(paired.result);
         report_.benchmarks.insert(report_.benchmarks.end(), unpaired_.begin(), unpaired_.end());
 
-        const auto doubtful = std::ranges::count(contests_, false, &Contest::decided);
+        const auto doubtful = std::ranges::count(benchmarks_, false, &PairedBenchmark::decided);
         if (doubtful > 0 && report_.complete) {
             report_.warnings.push_back(fmt::format(
                 "the time ran out with {} of {} benchmarks still being measured; raise --seconds, "
                 "or choose fewer with --filter",
-                doubtful, contests_.size()));
+                doubtful, benchmarks_.size()));
         }
         return report_;
     }
@@ -164,7 +165,7 @@ private:
     Clock::time_point started_ = Clock::now();
     BenchmarkProgram baseline_;
     BenchmarkProgram candidate_;
-    std::vector<Contest> contests_;
+    std::vector<PairedBenchmark> benchmarks_;
     std::vector<BenchmarkResult> unpaired_;
     Report report_{.command = "gate"};
 };

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

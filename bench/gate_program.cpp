@@ -1,6 +1,6 @@
 #include "bench/gate_program.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,9 +8,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "runner/errors.h"
-#include "runner/supervisor.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "runner/process/supervisor.h"
 
 namespace ricochet {
 namespace {
@@ -88,8 +88,8 @@ std::vector<BenchmarkTime> parse_benchmark_times(std::string_view json) {
     }
 }
 
-BenchmarkProgram::BenchmarkProgram(fs::path path, Seconds patience)
-    : path_(std::move(path)), patience_(patience) {
+BenchmarkProgram::BenchmarkProgram(fs::path path, Seconds timeout)
+    : path_(std::move(path)), timeout_(timeout) {
     if (access(path_.c_str(), X_OK) != 0 || !fs::is_regular_file(path_)) {
         throw InputError(fmt::format("{}: not an executable file; name a Google Benchmark program",
                                      path_.string()));
@@ -100,10 +100,10 @@ std::string BenchmarkProgram::run(std::vector<std::string> options, std::string_
     constexpr auto unlimited = std::numeric_limits<std::uint64_t>::max();
     options.insert(options.begin(), path_);
     Finished finished = run_to_end({.arguments = std::move(options)},
-                                   {.time = patience_, .memory = unlimited, .output = unlimited});
+                                   {.time = timeout_, .memory = unlimited, .output = unlimited});
     if (finished.succeeded()) return std::move(finished.output);
     const std::string ending = finished.limit
-                                   ? fmt::format("did not end within {:g} s", patience_.count())
+                                   ? fmt::format("did not end within {:g} s", timeout_.count())
                                    : describe(finished.exit);
     throw InputError(fmt::format("{}: {} while {}{}{}", path_.string(), ending, task,
                                  finished.limit ? "; if it is only slow, raise --seconds" : "",

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runner/files.h"
-#include "runner/limits.h"
+#include "base/files.h"
+#include "runner/process/limits.h"
 
 namespace ricochet {
 
@@ -20,10 +20,10 @@ struct BenchmarkTime {
 std::vector<BenchmarkTime> parse_benchmark_times(std::string_view json);
 
 /// A Google Benchmark executable. Each method starts it once, and throws InputError if it crashes,
-/// reports an error, or runs for longer than `patience`.
+/// reports an error, or runs for longer than `timeout`.
 class BenchmarkProgram {
 public:
-    BenchmarkProgram(fs::path path, Seconds patience);
+    BenchmarkProgram(fs::path path, Seconds timeout);
 
     /// The benchmarks that match `filter`: at least one. Finds them by running each once, since
     /// a listing cannot be told from what else the program prints.
@@ -41,7 +41,7 @@ private:
                                               std::string_view task) const;
 
     fs::path path_;
-    Seconds patience_;
+    Seconds timeout_;
     TemporaryFolder folder_;
 };
 

@@ -10,7 +10,7 @@ namespace ricochet {
 namespace {
 
 constexpr double shown_error_rate = 0.05;
-constexpr double decision_error_rate = 0.01;  // for the order of two contestants
+constexpr double decision_error_rate = 0.01;  // for the order of two submissions
 
 /// Of the geometric mean over the workloads from `first` to before `last`.
 Ratio ratio_of(const Timings& candidate, const Timings& baseline, std::size_t first,
@@ -34,16 +34,16 @@ double typical_seconds(const Timings& timings, std::size_t workload) {
 
 }  // namespace
 
-std::vector<Standing> rank(std::span<const Timings> contestants,
+std::vector<Standing> rank(std::span<const Timings> submissions,
                            std::span<const std::string> workloads,
                            std::optional<double> max_slowdown) {
     const auto overall = [&](const Timings& candidate, const Timings& baseline, double error_rate) {
         return ratio_of(candidate, baseline, 0, workloads.size(), error_rate);
     };
-    const Timings& baseline = contestants.front();
-    const auto chances = static_cast<double>(std::max<std::size_t>(contestants.size() - 1, 1));
+    const Timings& baseline = submissions.front();
+    const auto chances = static_cast<double>(std::max<std::size_t>(submissions.size() - 1, 1));
     std::vector<Standing> standings;
-    for (const Timings& timings : contestants) {
+    for (const Timings& timings : submissions) {
         Standing& standing =
             standings.emplace_back(Standing{.ratio = overall(timings, baseline, shown_error_rate)});
         standing.too_slow =
@@ -56,13 +56,13 @@ std::vector<Standing> rank(std::span<const Timings> contestants,
         }
     }
 
-    std::vector<std::size_t> order(contestants.size());
+    std::vector<std::size_t> order(submissions.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
                              [&](std::size_t at) { return standings[at].ratio.estimate; });
     for (std::size_t place = 0, leader = 0; place < order.size(); ++place) {
         const Ratio behind =
-            overall(contestants[order[place]], contestants[order[leader]], decision_error_rate);
+            overall(submissions[order[place]], submissions[order[leader]], decision_error_rate);
         if (classify(behind, max_slowdown.value_or(1.1)) == Change::slower) leader = place;
         standings[order[place]].rank = static_cast<int>(leader) + 1;
     }

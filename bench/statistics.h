@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

@@ -1,1 +1,2 @@
-ricochet_library(board *.cpp)
+ricochet_library(board .)
+target_link_libraries(ricochet_board PUBLIC ricochet_base)

@@ -1,6 +1,6 @@
 #include "board/board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "board/write.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ricochet {
 

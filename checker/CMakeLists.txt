@@ -1,2 +1,2 @@
-ricochet_library(checker *.cpp)
-target_link_libraries(ricochet_checker PUBLIC ricochet_runner PRIVATE ricochet_generator)
+ricochet_library(checker .)
+target_link_libraries(ricochet_checker PUBLIC ricochet_problem)

@@ -1,8 +1,9 @@
 #include "checker/failure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "runner/text.h"
+#include "base/text.h"
+#include "value/json.h"
 
 namespace ricochet {
 namespace {
@@ -25,8 +26,8 @@ std::string message_for(const Submission& submission, const Limits& limits,
     const Outcome& outcome = finding.outcome;
     switch (outcome.ending) {
         case Ending::returned:
-            return fmt::format("expected {}, got {}", finding.test_case.expected,
-                               outcome.value ? std::to_string(*outcome.value) : outcome.text);
+            return fmt::format("expected {}, got {}", write_json(finding.test_case.expected),
+                               outcome.value ? write_json(*outcome.value) : outcome.text);
         case Ending::time_limit:
             return fmt::format("no answer within {:g} s", limits.time.count());
         case Ending::memory_limit:
@@ -34,7 +35,7 @@ std::string message_for(const Submission& submission, const Limits& limits,
         case Ending::output_limit:
             return fmt::format("printed over {} MiB", limits.output / mebibyte);
         case Ending::crashed:
-        case Ending::unfit:
+        case Ending::no_entry_point:
             break;
     }
     return headline(submission, outcome.text, outcome.details);
@@ -57,7 +58,7 @@ Failure describe_failure(const Submission& submission, const Problem& problem, c
                     .details = abridged(in_users_terms(submission, outcome.details), 4000),
                     .output = abridged(outcome.output, shown_output_bytes)};
     if (outcome.value) {
-        failure.actual = *outcome.value;
+        failure.actual = outcome.value->integer();
     } else if (outcome.ending == Ending::returned) {
         failure.actual = outcome.text;
     }
@@ -67,9 +68,10 @@ Failure describe_failure(const Submission& submission, const Problem& problem, c
 Failure describe_compile_error(const Submission& submission, const Problem& problem,
                                std::string_view source, const CompileError& error) {
     // Only what a compiler said needs explaining; the harness's own refusals say it all.
-    const std::string cause = error.details.empty()
-                                  ? error.cause
-                                  : explain_unfit(error.cause, source, problem.signature.name);
+    const std::string cause =
+        error.details.empty()
+            ? error.cause
+            : explain_missing_function(error.cause, source, problem.signature.name);
     return {.message = headline(submission, cause, error.details),
             .details = in_users_terms(submission, error.details)};
 }

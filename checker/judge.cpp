@@ -1,14 +1,14 @@
 #include "checker/judge.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>
 
+#include "base/interrupt.h"
+#include "base/threads.h"
 #include "checker/failure.h"
 #include "checker/shrink.h"
-#include "checker/threads.h"
-#include "runner/interrupt.h"
 
 namespace ricochet {
 namespace {
@@ -33,31 +33,34 @@ Cases share_of(const Cases& cases, std::uint64_t most, Shard shard) {
 }
 
 /// The judging of one submission.
-class Hearing {
+class SubmissionRun {
 public:
-    Hearing(const Submission& submission, const Problem& problem, const Plan& plan,
-            Workshop& workshop, std::string_view source, SubmissionResult& result)
+    SubmissionRun(const Submission& submission, const Problem& problem, const Plan& plan,
+                  Builder& builder, std::string_view source, SubmissionResult& result)
         : submission_(submission),
           problem_(problem),
           plan_(plan),
-          workshop_(workshop),
+          builder_(builder),
           source_(source),
           result_(result) {}
 
-    void hold() {
+    void judge() {
         say("compiling");
         if (submission_.language != nullptr && submission_.language->has_sanitizers) {
-            sanitized_program_ = std::async(
-                plan_.jobs > 1 ? std::launch::async : std::launch::deferred,
-                [this] { return make_program(submission_, source_, problem_, workshop_, true); });
+            sanitized_program_ =
+                std::async(plan_.jobs > 1 ? std::launch::async : std::launch::deferred, [this] {
+                    return make_program(submission_, source_, problem_, plan_.limits, builder_,
+                                        true);
+                });
         }
-        Examiner plain = examiner_for(make_program(submission_, source_, problem_, workshop_));
+        CaseRunner plain =
+            runner_for(make_program(submission_, source_, problem_, plan_.limits, builder_));
         const double plain_share = sanitized_program_.valid() ? 1 - sanitizers_share : 1;
         std::optional<Finding> finding = search(plain, plan_.cases.count, plain_share, "");
         if (!finding) finding = retime_slowest(plain);
         result_.peak_memory_bytes = plain.tally().peak_memory;
         if (finding) {
-            convict(plain, *finding);
+            record_failure(plain, *finding);
             return;
         }
         result_.verdict = Verdict::accepted;
@@ -66,13 +69,13 @@ public:
         if (!sanitized_program_.valid() || interruption() != 0) return;
 
         say("compiling with sanitizers");
-        Examiner sanitized = examiner_for(sanitized_program_.get());
+        CaseRunner sanitized = runner_for(sanitized_program_.get());
         // With a time budget, no further than the plain build got: there the answers were right.
         const std::uint64_t reached = position_in_run(result_.cases_run, {1, plan_.shard.count});
         finding = search(sanitized, std::min(plan_.sanitized_cases, reached), sanitizers_share,
                          " under sanitizers");
         result_.coverage->sanitized = sanitized.tally().cases;
-        if (finding) convict(sanitized, *finding);
+        if (finding) record_failure(sanitized, *finding);
     }
 
 private:
@@ -80,57 +83,57 @@ private:
         if (plan_.progress) plan_.progress(fmt::format("{}: {}", submission_.name, what));
     }
 
-    Examiner examiner_for(Program program) const {
-        return {std::move(program), problem_, workshop_, plan_.jobs, plan_.cold};
+    CaseRunner runner_for(Program program) const {
+        return {std::move(program), problem_,   builder_.workspace(),
+                plan_.limits,       plan_.jobs, plan_.cold};
     }
 
-    std::optional<Finding> search(Examiner& examiner, std::uint64_t most, double share,
+    std::optional<Finding> search(CaseRunner& runner, std::uint64_t most, double share,
                                   std::string_view note) {
         const Clock::time_point started = Clock::now();
         const auto elapsed = [&] { return Seconds(Clock::now() - started).count(); };
         std::optional<Finding> finding;
         try {
-            finding = examiner.search(
-                share_of(plan_.cases, most, plan_.shard),
-                plan_.budget ? after(*plan_.budget * share) : never, [&](std::uint64_t passed) {
-                    say(fmt::format("{} cases{}, {:.0f} a second", passed, note,
-                                    static_cast<double>(passed) / elapsed()));
-                });
+            finding = runner.search(share_of(plan_.cases, most, plan_.shard),
+                                    plan_.budget ? after(*plan_.budget * share) : never,
+                                    [&](std::uint64_t passed) {
+                                        say(fmt::format("{} cases{}, {:.0f} a second", passed, note,
+                                                        static_cast<double>(passed) / elapsed()));
+                                    });
         } catch (const Interrupted&) {
-            if (!plan_.open_ended || (examiner.tally().cases == 0 && !result_.verdict)) throw;
+            if (!plan_.open_ended || (runner.tally().cases == 0 && !result_.verdict)) throw;
         }
         result_.run_seconds += elapsed();
         return finding;
     }
 
     /// Reported time and memory come from cold runs, so the slowest warm case gets one.
-    static std::optional<Finding> retime_slowest(Examiner& examiner) {
-        const Tally& tally = examiner.tally();
+    static std::optional<Finding> retime_slowest(CaseRunner& runner) {
+        const Tally& tally = runner.tally();
         if (!tally.slowest_warm || interruption() != 0) return std::nullopt;
-        Finding finding{tally.cases - 1, *tally.slowest_warm, examiner.decide(*tally.slowest_warm)};
-        if (examiner.verdict(finding.test_case, finding.outcome) == Verdict::accepted)
+        Finding finding{tally.cases - 1, *tally.slowest_warm, runner.decide(*tally.slowest_warm)};
+        if (runner.verdict(finding.test_case, finding.outcome) == Verdict::accepted)
             return std::nullopt;
         return finding;
     }
 
-    void convict(Examiner& examiner, Finding finding) {
-        if (finding.outcome.ending == Ending::unfit)
+    void record_failure(CaseRunner& runner, Finding finding) {
+        if (finding.outcome.ending == Ending::no_entry_point)
             throw CompileError{finding.outcome.text, finding.outcome.details};
-        result_.verdict = examiner.verdict(finding.test_case, finding.outcome);
+        result_.verdict = runner.verdict(finding.test_case, finding.outcome);
         result_.cases_run = finding.position + 1;
         result_.coverage.reset();
         finding.position = position_in_run(finding.position, plan_.shard);
         result_.failure = describe(finding, finding.test_case);
         try {
-            explain(examiner, finding);
+            explain(runner, finding);
         } catch (const Interrupted&) {
             return;  // the verdict stands, with less to go on
         }
     }
 
     Failure describe(const Finding& finding, const Case& original) const {
-        Failure failure =
-            describe_failure(submission_, problem_, workshop_.limits(), finding, original);
+        Failure failure = describe_failure(submission_, problem_, plan_.limits, finding, original);
         if (result_.verdict == Verdict::undefined_behaviour &&
             finding.outcome.ending == Ending::returned) {
             failure.message +=
@@ -139,23 +142,22 @@ private:
         return failure;
     }
 
-    void explain(Examiner& examiner, const Finding& first) {
+    void explain(CaseRunner& runner, const Finding& first) {
         say(fmt::format("{}, shrinking", to_string(result_.verdict.value_or(Verdict::accepted))));
-        examiner.focus_on(first);
-        const Finding finding = plan_.shrink_budget > 0s
-                                    ? shrink(examiner, problem_, first, plan_.shrink_budget)
-                                    : first;
+        runner.focus_on(first);
+        const Finding finding =
+            plan_.shrink_budget > 0s ? shrink(runner, problem_, first, plan_.shrink_budget) : first;
         Failure& failure = result_.failure.emplace(describe(finding, first.test_case));
         if (result_.verdict == Verdict::undefined_behaviour) return;
 
         const Clock::time_point deadline = after(hint_budget);
         failure.hint = problem_.hint(
             finding.test_case.arguments, finding.outcome,
-            [&](std::span<const Arguments> trials) { return examiner.observe(trials, deadline); });
+            [&](std::span<const Arguments> trials) { return runner.observe(trials, deadline); });
         if (!sanitized_program_.valid() || is_limit(finding.outcome.ending)) return;
         try {
             add_sanitizer_report(failure, submission_,
-                                 examiner_for(sanitized_program_.get()).decide(finding.test_case));
+                                 runner_for(sanitized_program_.get()).decide(finding.test_case));
         } catch (const CompileError&) {
             return;  // instrumented code can pass the compiler's limits
         }
@@ -164,7 +166,7 @@ private:
     const Submission& submission_;
     const Problem& problem_;
     const Plan& plan_;
-    Workshop& workshop_;
+    Builder& builder_;
     std::string_view source_;
     SubmissionResult& result_;
     std::future<Program> sanitized_program_;
@@ -173,7 +175,7 @@ private:
 }  // namespace
 
 SubmissionResult judge(const Submission& submission, const Problem& problem, const Plan& plan,
-                       Workshop& workshop) {
+                       Builder& builder) {
     const SubmissionResult blank{.path = submission.name,
                                  .language = std::string(language_name(submission)),
                                  .position = submission.position,
@@ -182,7 +184,7 @@ SubmissionResult judge(const Submission& submission, const Problem& problem, con
     std::string source;
     try {
         source = source_of(submission);
-        Hearing(submission, problem, plan, workshop, source, result).hold();
+        SubmissionRun(submission, problem, plan, builder, source, result).judge();
     } catch (const CompileError& error) {
         result = blank;
         result.verdict = Verdict::compile_error;
@@ -197,7 +199,7 @@ SubmissionResult judge(const Submission& submission, const Problem& problem, con
 
 std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
                                         const Problem& problem, const Plan& plan,
-                                        Workshop& workshop) {
+                                        Builder& builder) {
     const int at_once = static_cast<int>(std::clamp<std::size_t>(submissions.size(), 1, plan.jobs));
     std::vector<std::optional<SubmissionResult>> slots(submissions.size());
     std::atomic<std::size_t> next = 0;
@@ -215,7 +217,7 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
         for (std::size_t at = next++; at < slots.size() && !failed && interruption() == 0;
              at = next++) {
             try {
-                slots[at] = judge(submissions[at], problem, each, workshop);
+                slots[at] = judge(submissions[at], problem, each, builder);
             } catch (const Interrupted&) {
                 return;
             }

@@ -9,6 +9,7 @@ namespace ricochet {
 /// What to put a submission through. `judge` and `stress` differ only in this.
 struct Plan {
     Cases cases;
+    Limits limits;
     /// How many of the first cases run again under the sanitizers, where the language has them.
     std::uint64_t sanitized_cases = std::numeric_limits<std::uint64_t>::max();
     Shard shard;                    ///< the share of the cases to run
@@ -22,11 +23,10 @@ struct Plan {
 
 /// A verdict, or what kept the harness from one. Throws Interrupted.
 SubmissionResult judge(const Submission& submission, const Problem& problem, const Plan& plan,
-                       Workshop& workshop);
+                       Builder& builder);
 
 /// Shares the jobs out among the submissions. After an interrupt, returns those that finished.
 std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
-                                        const Problem& problem, const Plan& plan,
-                                        Workshop& workshop);
+                                        const Problem& problem, const Plan& plan, Builder& builder);
 
 }  // namespace ricochet

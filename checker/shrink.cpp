@@ -8,11 +8,11 @@ namespace {
 /// Ever simpler cases that seem to fail alike.
 class Descent {
 public:
-    Descent(Examiner& examiner, const Problem& problem, const Finding& failure)
-        : examiner_(examiner),
+    Descent(CaseRunner& runner, const Problem& problem, const Finding& failure)
+        : runner_(runner),
           problem_(problem),
           original_(failure.test_case),
-          verdict_(examiner.verdict(failure.test_case, failure.outcome)) {}
+          verdict_(runner.verdict(failure.test_case, failure.outcome)) {}
 
     std::uint64_t weight() const { return problem_.measure(current().arguments).weight; }
     const std::deque<Case>& steps() const { return steps_; }
@@ -41,27 +41,27 @@ private:
     std::optional<std::uint64_t> step(const Cases& candidates, Clock::time_point deadline) {
         constexpr std::size_t most_kept = 256;
         if (Clock::now() > deadline) return std::nullopt;
-        std::optional<Finding> found = examiner_.probe(candidates, verdict_, deadline);
+        std::optional<Finding> found = runner_.probe(candidates, verdict_, deadline);
         if (!found) return std::nullopt;
         if (steps_.size() == most_kept) steps_.pop_front();
         steps_.push_back(std::move(found->test_case));
         return found->position;
     }
 
-    Examiner& examiner_;
+    CaseRunner& runner_;
     const Problem& problem_;
     const Case& original_;
     Verdict verdict_;
     std::deque<Case> steps_;
 };
 
-std::deque<Case> find_steps(Examiner& examiner, const Problem& problem, const Finding& failure,
+std::deque<Case> find_steps(CaseRunner& runner, const Problem& problem, const Finding& failure,
                             Seconds budget) {
     const bool costly = is_limit(failure.outcome.ending);
     if (costly) budget /= 4;
     const Clock::time_point halfway = after(budget / 2);
     const Clock::time_point deadline = after(budget);
-    Descent descent(examiner, problem, failure);
+    Descent descent(runner, problem, failure);
     std::span untried(problem.enumerations);
     // The smallest size spares the descent whenever it fails. But at a process a case it can take
     // longer than the whole budget, and then it waits its turn.
@@ -79,15 +79,15 @@ std::deque<Case> find_steps(Examiner& examiner, const Problem& problem, const Fi
 
 }  // namespace
 
-Finding shrink(Examiner& examiner, const Problem& problem, Finding failure, Seconds budget) {
-    const Verdict verdict = examiner.verdict(failure.test_case, failure.outcome);
+Finding shrink(CaseRunner& runner, const Problem& problem, Finding failure, Seconds budget) {
+    const Verdict verdict = runner.verdict(failure.test_case, failure.outcome);
     const Clock::time_point deadline = after(budget / 2);
-    const std::deque<Case> steps = find_steps(examiner, problem, failure, budget);
+    const std::deque<Case> steps = find_steps(runner, problem, failure, budget);
     // Probes give up early, so the last steps may only be slow. Go back in growing strides.
     for (std::size_t back = 1; back <= steps.size(); back *= 2) {
         const Case& smaller = steps[steps.size() - back];
-        Outcome outcome = examiner.decide(smaller);
-        if (examiner.verdict(smaller, outcome) == verdict)
+        Outcome outcome = runner.decide(smaller);
+        if (runner.verdict(smaller, outcome) == verdict)
             return {failure.position, smaller, std::move(outcome)};
         if (is_limit(failure.outcome.ending) && Clock::now() > deadline) break;
     }

@@ -1,13 +1,15 @@
 #include "checker/submission.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 
-#include "runner/command_line.h"
-#include "runner/errors.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "base/vectors.h"
+#include "runner/build/command_line.h"
 
 namespace ricochet {
 namespace {
@@ -32,7 +34,7 @@ std::vector<Verdict> expected_of(const fs::path& file) {
 std::string known_extensions() {
     std::vector<std::string> extensions;
     for (const Language* language : languages()) extensions.emplace_back(language->extensions);
-    return spaced(extensions);
+    return fmt::to_string(fmt::join(extensions, " "));
 }
 
 bool is_inside(const fs::path& file, const fs::path& folder) {
@@ -126,18 +128,20 @@ std::string source_of(const Submission& submission) {
 }
 
 Program make_program(const Submission& submission, std::string_view source, const Problem& problem,
-                     Workshop& workshop, bool sanitize) {
+                     const Limits& limits, Builder& builder, bool sanitize) {
     if (submission.language != nullptr) {
-        return build(*submission.language, {source, problem.signature, sanitize}, workshop);
+        return build(*submission.language, {source, problem.signature, limits, sanitize}, builder);
     }
     if (submission.kind == Submission::Kind::builtin) {
         const fs::path self = fs::read_symlink("/proc/self/exe");
         return {.command = {self, std::string(serve_builtin_flag),
                             submission.name.substr(builtin_prefix.size())},
-                .readable = {self}};
+                .readable = {self},
+                .stack_bytes = limits.stack()};
     }
-    Program program = command_line_program(submission.name, workshop);
+    Program program = command_line_program(submission.name, builder);
     program.readable = joined(program.readable, submission.also_readable);
+    program.stack_bytes = limits.stack();
     program.input = problem.write;
     return program;
 }

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/problem.h"
-#include "runner/language.h"
+#include "problem/problem.h"
+#include "runner/languages/language.h"
 
 namespace ricochet {
 
@@ -39,6 +39,6 @@ std::string source_of(const Submission& submission);
 
 /// `source` is `source_of(submission)`. Throws CompileError, or HarnessError.
 Program make_program(const Submission& submission, std::string_view source, const Problem& problem,
-                     Workshop& workshop, bool sanitize = false);
+                     const Limits& limits, Builder& builder, bool sanitize = false);
 
 }  // namespace ricochet

@@ -4,8 +4,8 @@
 #include <limits>
 #include <mutex>
 
-#include "checker/threads.h"
-#include "runner/interrupt.h"
+#include "base/interrupt.h"
+#include "base/threads.h"
 
 namespace ricochet {
 namespace {
@@ -19,11 +19,11 @@ constexpr std::uint64_t nowhere = std::numeric_limits<std::uint64_t>::max();
 
 class Sweep {
 public:
-    Sweep(const Cases& cases, int lanes, Clock::time_point deadline, const Inspect& inspect)
-        : cases_(cases), lanes_(lanes), deadline_(deadline), inspect_(inspect) {}
+    Sweep(const Cases& cases, int jobs, Clock::time_point deadline, const Inspect& inspect)
+        : cases_(cases), jobs_(jobs), deadline_(deadline), inspect_(inspect) {}
 
     std::optional<Finding> run() {
-        run_together(lanes_, failed_, [this](int lane) { work(lane); });
+        run_together(jobs_, failed_, [this](int job) { work(job); });
         return std::move(finding_);
     }
 
@@ -39,20 +39,20 @@ private:
     std::pair<std::uint64_t, std::uint64_t> claim(std::uint64_t wanted) {
         const std::scoped_lock lock(mutex_);
         const std::uint64_t begin = next_;
-        // Less towards the end, where a suite keeps its large cases, so that lanes end together.
+        // Less towards the end, where a suite keeps its large cases, so that jobs end together.
         const std::uint64_t left = cases_.count - begin;
-        next_ += std::min({wanted, left, left / (16 * lanes_) + 1});
+        next_ += std::min({wanted, left, left / (16 * jobs_) + 1});
         return {begin, next_};
     }
 
-    void work(int lane) {
+    void work(int job) {
         for (std::uint64_t wanted = 1;;) {
             throw_if_interrupted();
             const auto [begin, end] = claim(wanted);
             if (begin == end || should_stop(begin)) return;
             const Clock::time_point started = Clock::now();
             try {
-                run_batch(lane, begin, end);
+                run_batch(job, begin, end);
             } catch (const Abandoned&) {
                 return;
             }
@@ -63,7 +63,7 @@ private:
         }
     }
 
-    void run_batch(int lane, std::uint64_t begin, std::uint64_t end) {
+    void run_batch(int job, std::uint64_t begin, std::uint64_t end) {
         std::vector<Case> batch;
         std::vector<std::uint64_t> positions;
         batch.reserve(end - begin);
@@ -74,7 +74,7 @@ private:
             positions.push_back(position);
         }
         for (std::size_t done = 0; done < batch.size() && !should_stop(positions[done]);) {
-            Inspected inspected = inspect_(lane, std::span(batch).subspan(done),
+            Inspected inspected = inspect_(job, std::span(batch).subspan(done),
                                            [&] { return pointless(positions[done]); });
             done += inspected.count;
             if (!inspected.found) continue;
@@ -91,7 +91,7 @@ private:
     }
 
     const Cases& cases_;
-    int lanes_;
+    int jobs_;
     Clock::time_point deadline_;
     const Inspect& inspect_;
     std::mutex mutex_;
@@ -103,9 +103,9 @@ private:
 
 }  // namespace
 
-std::optional<Finding> sweep(const Cases& cases, int lanes, Clock::time_point deadline,
+std::optional<Finding> sweep(const Cases& cases, int jobs, Clock::time_point deadline,
                              const Inspect& inspect) {
-    return Sweep(cases, lanes, deadline, inspect).run();
+    return Sweep(cases, jobs, deadline, inspect).run();
 }
 
 }  // namespace ricochet

@@ -5,8 +5,8 @@
 #include <optional>
 #include <span>
 
-#include "checker/problem.h"
-#include "runner/supervisor.h"
+#include "problem/problem.h"
+#include "runner/process/supervisor.h"
 
 namespace ricochet {
 
@@ -23,17 +23,11 @@ struct Inspected {
     std::optional<Outcome> found;  ///< of the last of those
 };
 
-using Inspect = std::function<Inspected(int lane, std::span<const Case>, const Abandon&)>;
-
-inline constexpr Clock::time_point never = Clock::time_point::max();
-
-inline Clock::time_point after(Seconds time) {
-    return Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
-}
+using Inspect = std::function<Inspected(int job, std::span<const Case>, const Abandon&)>;
 
 /// Goes through the cases on several threads and returns the first that `inspect` singles out.
-/// That is the same one for any number of lanes: all cases before a finding are finished.
-std::optional<Finding> sweep(const Cases& cases, int lanes, Clock::time_point deadline,
+/// That is the same one for any number of jobs: all cases before a finding are finished.
+std::optional<Finding> sweep(const Cases& cases, int jobs, Clock::time_point deadline,
                              const Inspect& inspect);
 
 }  // namespace ricochet

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "checker/problem.h"
+#include "problem/problem.h"
 
 namespace ricochet {
 

@@ -1,14 +1,14 @@
 find_package(CLI11 REQUIRED)
 
-add_subdirectory(formats)
-ricochet_library(cli *.cpp commands/*.cpp)
-target_link_libraries(ricochet_cli PUBLIC ricochet_formats ricochet_bench ricochet_generator
-                                   PRIVATE CLI11::CLI11)
-set_source_files_properties(arguments.cpp session.cpp PROPERTIES
-                            COMPILE_DEFINITIONS RICOCHET_VERSION="${PROJECT_VERSION}")
-# CLI11 is slow to optimise, and runs once.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+ricochet_library(cli . commands)
+ricochet_optimise_lightly(ricochet_cli)
+target_link_libraries(ricochet_cli PUBLIC ricochet_bench)
+target_compile_definitions(ricochet_cli PUBLIC RICOCHET_VERSION="${PROJECT_VERSION}")
 
-add_executable(ricochet main/main.cpp)
-target_link_libraries(ricochet PRIVATE ricochet_cli)
+add_executable(ricochet)
+ricochet_sources(ricochet main)
+target_link_libraries(ricochet PRIVATE ricochet_cli CLI11::CLI11)
+# CLI11 is slow to optimise, and runs once.
+target_compile_options(ricochet PRIVATE -O0)
+set_target_properties(ricochet PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 set_target_properties(ricochet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -3,8 +3,8 @@
 #include <iostream>
 #include <string>
 
+#include "base/files.h"
 #include "board/read.h"
-#include "runner/files.h"
 
 namespace ricochet {
 

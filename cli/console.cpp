@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "cli/formats/terminal.h"
-#include "runner/descriptor.h"
+#include "base/descriptor.h"
+#include "report/wording/terminal.h"
 
 namespace ricochet {
 namespace {

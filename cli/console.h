@@ -4,8 +4,8 @@
 #include <mutex>
 #include <string_view>
 
-#include "cli/formats/formats.h"
-#include "runner/limits.h"
+#include "report/formats.h"
+#include "runner/process/limits.h"
 
 namespace ricochet {
 

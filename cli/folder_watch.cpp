@@ -6,8 +6,8 @@
 
 #include <cerrno>
 
-#include "runner/interrupt.h"
-#include "runner/limits.h"
+#include "base/interrupt.h"
+#include "runner/process/limits.h"
 
 namespace ricochet {
 

@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 
-#include "runner/descriptor.h"
-#include "runner/files.h"
+#include "base/descriptor.h"
+#include "base/files.h"
 
 namespace ricochet {
 

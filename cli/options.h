@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

@@ -1,14 +1,15 @@
 #include "cli/output.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
 
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/text.h"
 #include "cli/console.h"
-#include "runner/errors.h"
-#include "runner/files.h"
-#include "runner/text.h"
 
 namespace ricochet {
 namespace {
@@ -24,7 +25,7 @@ const Format& chosen_format(const Options& options) {
     }
     if (options.format.empty()) return formats().front();
     throw InputError(
-        fmt::format("--format takes one of {}, not `{}`", spaced(names), options.format));
+        fmt::format("--format takes one of {}, not `{}`", fmt::join(names, " "), options.format));
 }
 
 ExitCode exit_code(const Report& report) {

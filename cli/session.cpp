@@ -1,16 +1,17 @@
 #include "cli/session.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <thread>
 
-#include "checker/ricochet_problem.h"
-#include "checker/saved_cases.h"
+#include "base/errors.h"
+#include "base/interrupt.h"
+#include "base/text.h"
 #include "cli/output.h"
-#include "runner/errors.h"
-#include "runner/interrupt.h"
-#include "runner/text.h"
+#include "problem/ricochet/ricochet_problem.h"
+#include "problem/saved_cases.h"
 
 namespace ricochet {
 namespace {
@@ -43,12 +44,9 @@ std::vector<Submission> gather(const Options& options, const Problem& problem, R
     return found;
 }
 
-Workshop::Options workshop_options(const Options& options) {
+Workspace make_workspace(const Options& options) {
     catch_interrupts();  // from here on there is a scratch folder to remove
-    Workshop::Options result{.sandbox = !options.no_sandbox};
-    if (options.time_limit) result.limits.time = Seconds(*options.time_limit);
-    if (options.memory_limit) result.limits.memory = *options.memory_limit * mebibyte;
-    return result;
+    return Workspace(!options.no_sandbox);
 }
 
 std::string digest_of(const Submission& submission) {
@@ -65,15 +63,17 @@ Session::Session(const Options& options, std::string command)
     : problem(ricochet_problem()),
       report{.command = std::move(command), .shard = options.shard},
       submissions(gather(options, problem, report)),
-      workshop(workshop_options(options)),
+      workspace(make_workspace(options)),
       options_(options) {
+    if (options.time_limit) plan.limits.time = Seconds(*options.time_limit);
+    if (options.memory_limit) plan.limits.memory = *options.memory_limit * mebibyte;
     if (options.shrink_seconds) plan.shrink_budget = Seconds(*options.shrink_seconds);
     plan.cold = options.cold;
     plan.jobs =
         options.jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
     plan.progress = progress_.reporter();
-    report.settings["time limit"] = fmt::format("{:g} s", workshop.limits().time.count());
-    report.settings["memory limit"] = fmt::format("{} MiB", workshop.limits().memory / mebibyte);
+    report.settings["time limit"] = fmt::format("{:g} s", plan.limits.time.count());
+    report.settings["memory limit"] = fmt::format("{} MiB", plan.limits.memory / mebibyte);
     if (options.no_sandbox) report.settings["sandbox"] = "off";
     for (const Submission& submission : submissions)
         sources_digest_ = digest({sources_digest_, digest_of(submission)});
@@ -106,14 +106,14 @@ std::string Session::replay_command(const Submission& submission, const FailedCa
     if (options_.memory_limit) add("--memory-limit", std::to_string(*options_.memory_limit));
     if (options_.no_sandbox) words.emplace_back("--no-sandbox");
     std::ranges::transform(words, words.begin(), shell_quoted);
-    return spaced(words);
+    return fmt::to_string(fmt::join(words, " "));
 }
 
 void Session::save(Failure& failure, const FailedCase& failed) const {
     const std::string input = problem.write(failed.arguments);
     const std::string name =
         fmt::format("{}-{:.8}", problem.measure(failed.arguments).name, digest({input}));
-    failure.saved = save_case(options_.save, name, input, failed.expected).string();
+    failure.saved = save_case(options_.save, name, input, failed.expected.integer()).string();
 }
 
 ExitCode Session::finish() {

@@ -19,7 +19,8 @@ public:
     Report report;
     std::vector<Submission> submissions;
     Plan plan;  ///< complete but for its cases
-    Workshop workshop;
+    Workspace workspace;
+    Builder builder{workspace};
 
 private:
     void identify_run();

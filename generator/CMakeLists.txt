@@ -1,7 +1,11 @@
-ricochet_library(generator *.cpp families/*.cpp)
-ricochet_embed(ricochet_generator generator/cores.h cores/*.txt)
-target_link_libraries(ricochet_generator PUBLIC ricochet_board ricochet_solutions)
+ricochet_library(boards boards boards/drafts boards/families boards/hints)
+ricochet_embed(ricochet_boards generator/boards/cores.h boards/cores/*.txt)
+target_link_libraries(ricochet_boards PUBLIC ricochet_board ricochet_solutions)
 
 # Makes the boards in cores/. Not installed.
-add_executable(ricochet-anneal search/main.cpp)
-target_link_libraries(ricochet-anneal PRIVATE ricochet_generator)
+add_executable(ricochet-anneal)
+ricochet_sources(ricochet-anneal boards/anneal)
+target_link_libraries(ricochet-anneal PRIVATE ricochet_boards)
+
+add_library(ricochet_generator INTERFACE)
+target_link_libraries(ricochet_generator INTERFACE ricochet_boards)

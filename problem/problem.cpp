@@ -1,4 +1,4 @@
-#include "checker/problem.h"
+#include "problem/problem.h"
 
 #include <memory>
 

@@ -8,17 +8,17 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/report.h"
-#include "runner/outcome.h"
-#include "runner/serve.h"
-#include "runner/value.h"
+#include "report/report.h"
+#include "runner/worker/outcome.h"
+#include "runner/worker/serve.h"
+#include "value/signature.h"
 
 namespace ricochet {
 
 struct Case {
     std::string id;  ///< stable: `Problem::find` gives the case again
     Arguments arguments;
-    std::int64_t expected = 0;
+    Value expected;
     std::string_view family;
     /// Reuse can hide a fault of this case, such as a stack overflow that compiled code avoids.
     bool cold = false;

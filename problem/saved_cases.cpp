@@ -1,12 +1,12 @@
-#include "checker/saved_cases.h"
+#include "problem/saved_cases.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
-#include "runner/errors.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {
@@ -51,7 +51,7 @@ std::vector<Case> load_cases(const fs::path& folder, const Problem& problem) {
         Case& loaded =
             cases.emplace_back(problem.read(read_file(file, most_file_bytes), file.string()));
         loaded.id = stem.lexically_relative(folder).string();
-        if (answers.contains(stem)) check_answer(answers[stem], loaded.expected);
+        if (answers.contains(stem)) check_answer(answers[stem], loaded.expected.integer());
     }
     std::ranges::stable_sort(
         cases, {}, [&](const Case& each) { return problem.measure(each.arguments).weight; });

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/problem.h"
-#include "runner/files.h"
+#include "base/files.h"
+#include "problem/problem.h"
 
 // Cases on disk: NAME.in and NAME.out, as online-judge-tools keeps them.
 

@@ -1,13 +1,8 @@
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-
-ricochet_library(formats *.cpp)
-target_link_libraries(ricochet_formats
-  PUBLIC ricochet_checker nlohmann_json::nlohmann_json pugixml::pugixml
-  PRIVATE PkgConfig::utf8proc)
-
+find_package(pugixml REQUIRED GLOBAL)
 find_path(MUSTACHE_INCLUDE_DIR mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
-target_include_directories(ricochet_formats SYSTEM PRIVATE "${MUSTACHE_INCLUDE_DIR}")
-ricochet_embed(ricochet_formats report_page.h page/*)
+
+ricochet_library(report . drawing html json junit markdown text wording)
+ricochet_optimise_lightly(ricochet_report)
+ricochet_embed(ricochet_report report/html/page.h html/page/*)
+target_link_libraries(ricochet_report PUBLIC ricochet_value pugixml::pugixml)
+target_include_directories(ricochet_report SYSTEM PRIVATE "${MUSTACHE_INCLUDE_DIR}")

@@ -1,4 +1,4 @@
-#include "cli/formats/formats.h"
+#include "report/formats.h"
 
 #include <array>
 

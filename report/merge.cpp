@@ -1,13 +1,13 @@
-#include "checker/merge.h"
+#include "report/merge.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
 #include <tuple>
 #include <utility>
 
-#include "runner/errors.h"
+#include "base/errors.h"
 
 namespace ricochet {
 namespace {

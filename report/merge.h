@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

@@ -1,4 +1,4 @@
-#include "checker/report.h"
+#include "report/report.h"
 
 #include <algorithm>
 #include <array>

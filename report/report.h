@@ -5,9 +5,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
-#include "runner/value.h"
+#include "value/value.h"
 
 namespace ricochet {
 
@@ -38,9 +39,10 @@ struct FailedCase {
     std::string id;
     std::uint64_t position = 0;  ///< of the case first failed, from 0, counted over all shards
     Arguments arguments;
-    std::int64_t expected = 0;
+    Value expected;
     Drawing drawing;
-    std::string shrunk_from;  ///< the size first failed on, as in "7x9"; empty if the same
+    std::string shrunk_from;         ///< the size first failed on, as in "7x9"; empty if the same
+    std::vector<std::string> names;  ///< of the arguments; empty in the first release's reports
 };
 
 struct Failure {
@@ -53,6 +55,9 @@ struct Failure {
     std::string hint;
     std::string replay;  ///< a command, quoted for the shell
     std::string saved;   ///< the file that --save wrote
+    Value returned;      ///< the value returned, if it has the result's type
+    /// With --against: the file that gave `expected`, which is not known to be right either.
+    std::string against;
 };
 
 /// What a pass has been through.
@@ -66,6 +71,7 @@ struct Coverage {
     std::uint64_t sanitized = 0;  ///< cases that also ran under the sanitizers
     std::string slowest_case;
     double slowest_seconds = 0;
+    std::uint64_t answers = 0;  ///< how many different ones were expected; 0 when not counted
 };
 
 /// A ratio of times, above 1 when slower than the baseline, with its confidence interval.
@@ -101,6 +107,15 @@ struct SubmissionResult {
     std::optional<Failure> failure;
     std::optional<Coverage> coverage;  ///< of a pass
     std::optional<Standing> standing;
+    std::string problem;  ///< the catalog number, or the folder
+    std::string problem_title;
+    std::vector<std::string> notes;  ///< what the user should know although it is no verdict
+};
+
+/// A source file that was not judged.
+struct SkippedFile {
+    std::string path;
+    std::string reason;  ///< the same words for the same cause, so that files can be counted by it
 };
 
 enum class Change : std::uint8_t { faster, unchanged, slower, inconclusive, added, removed };
@@ -131,6 +146,7 @@ struct Report {
     std::vector<SubmissionResult> submissions;
     std::vector<BenchmarkResult> benchmarks;
     std::vector<std::string> warnings;
+    std::vector<SkippedFile> skipped;
 };
 
 /// "AC", "WA" and so on.

@@ -1,30 +1,31 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
-find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Tests spend longer compiling than running.
-add_compile_options($<$<CONFIG:Release>:-O1>)
-add_compile_definitions(
+add_compile_options($<$<CONFIG:Release>:-O0>)
+link_libraries(GTest::gmock nlohmann_json::nlohmann_json)
+ricochet_precompile(ricochet_test_headers
+  ${ricochet_common_headers} <gmock/gmock.h> <nlohmann/json.hpp>)
+set(ricochet_precompiled ricochet_test_headers)
+
+ricochet_library(test_support support)
+target_link_libraries(ricochet_test_support PUBLIC ricochet_runner)
+target_compile_definitions(ricochet_test_support PRIVATE
   RICOCHET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RICOCHET_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-ricochet_library(test_support support/*.cpp)
-target_link_libraries(ricochet_test_support PUBLIC
-  ricochet_runner nlohmann_json::nlohmann_json GTest::gmock)
-
 # One test program a folder, linked with the library of the same name.
-foreach(folder board solutions generator runner checker bench cli)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
+foreach(folder IN LISTS ricochet_folders)
+  add_executable(${folder}_tests)
+  ricochet_sources(${folder}_tests ${folder}/*.cpp ${folder}/*/*_test.cpp)
   target_link_libraries(${folder}_tests PRIVATE
-    ricochet_${folder} GTest::gmock GTest::gtest_main rapidcheck)
+    ricochet_${folder} ricochet_test_support GTest::gtest_main rapidcheck)
   gtest_discover_tests(${folder}_tests
     TEST_PREFIX ${folder}/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
   # These also start the program itself.
-  if(folder MATCHES "runner|checker|bench|cli")
-    target_link_libraries(${folder}_tests PRIVATE ricochet_test_support)
+  if(folder MATCHES "problem|checker|bench|cli")
     add_dependencies(${folder}_tests ricochet)
   endif()
 endforeach()

@@ -1,21 +1,62 @@
 #pragma once
 
+#include <compare>
+#include <concepts>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace ricochet {
 
-enum class Type : std::uint8_t { integer, string_array };
+/// An argument or a result. It does not know its declared type: `int` and `long` are both
+/// integers, and a `char` is a text of one character. Texts are UTF-8.
+///
+/// An array that holds only integers, or nothing, is stored flat, as inputs reach a million items.
+class Value {  // NOLINT(misc-no-recursion): arrays nest
+public:
+    enum class Kind : std::uint8_t { nothing, boolean, integer, real, text, array };
+    using Integers = std::vector<std::int64_t>;
+    using Items = std::vector<Value>;
 
-using Value = std::variant<std::int64_t, std::vector<std::string>>;
-using Arguments = std::vector<Value>;
+    Value() = default;
+    Value(std::same_as<bool> auto boolean) : data_(boolean) {}
+    Value(std::signed_integral auto integer) : data_(std::int64_t{integer}) {}
+    Value(double real) : data_(real) {}
+    Value(std::string text) : data_(std::move(text)) {}
+    Value(const char* text) : data_(std::string(text)) {}
+    Value(Integers integers) : data_(std::move(integers)) {}
+    Value(Items items);
+    Value(std::vector<std::string> texts);
 
-/// The function that a submission defines. It returns an integer.
-struct Signature {
-    std::string name;
-    std::vector<Type> parameters;
+    Kind kind() const;
+    bool is(Kind wanted) const { return kind() == wanted; }
+
+    // Each of these throws unless the value is of that kind.
+    bool boolean() const { return std::get<bool>(data_); }
+    std::int64_t integer() const { return std::get<std::int64_t>(data_); }
+    double real() const { return std::get<double>(data_); }
+    const std::string& text() const { return std::get<std::string>(data_); }
+
+    /// The items of an array are in one of these two, and the other is empty.
+    std::span<const std::int64_t> integers() const;
+    std::span<const Value> items() const;
+    /// The length of an array, and 0 for any other value.
+    std::size_t size() const { return integers().size() + items().size(); }
+    /// A copy of an array's item.
+    Value item(std::size_t index) const;
+    /// A copy of an array of texts.
+    std::vector<std::string> texts() const;
+
+    bool operator==(const Value& other) const;
+    /// Arrays and texts of one type are ordered as a dictionary is.
+    std::partial_ordering operator<=>(const Value& other) const;
+
+private:
+    std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Items> data_;
 };
+
+using Arguments = std::vector<Value>;
 
 }  // namespace ricochet

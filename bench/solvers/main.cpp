@@ -1,7 +1,7 @@
 // ricochet-bench: every variant on every workload, a floor, and a sweep of sizes.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "bench/solvers/floor.h"
-#include "generator/workloads.h"
+#include "generator/boards/workloads.h"
 #include "solutions/route.h"
 #include "solutions/variants.h"
 

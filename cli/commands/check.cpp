@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/saved_cases.h"
+#include "base/errors.h"
+#include "base/text.h"
 #include "cli/board_file.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
-#include "runner/errors.h"
-#include "runner/text.h"
+#include "problem/saved_cases.h"
 #include "solutions/variants.h"
 
 namespace ricochet {

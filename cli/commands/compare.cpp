@@ -1,9 +1,9 @@
 #include "bench/compare.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/ricochet_problem.h"
 #include "cli/session.h"
+#include "problem/ricochet/ricochet_problem.h"
 
 namespace ricochet {
 
@@ -16,11 +16,11 @@ ExitCode run_compare(const Options& options) {
     }
     Session session(completed, "compare");
     session.plan.cases = session.problem.suite();
-    CompareOptions race{.max_slowdown = options.max_slowdown};
-    if (options.seconds) race.budget = Seconds(*options.seconds);
+    CompareOptions timing{.max_slowdown = options.max_slowdown};
+    if (options.seconds) timing.budget = Seconds(*options.seconds);
     if (options.max_slowdown)
         session.report.settings["max slowdown"] = fmt::format("{:g}", *options.max_slowdown);
-    compare(session.submissions, session.problem, session.plan, race, session.workshop,
+    compare(session.submissions, session.problem, session.plan, timing, session.builder,
             session.report);
     return session.finish();
 }

@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/errors.h"
+#include "base/interrupt.h"
+#include "base/text.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
-#include "cli/formats/terminal.h"
-#include "runner/errors.h"
-#include "runner/executor.h"
-#include "runner/interrupt.h"
-#include "runner/language.h"
-#include "runner/text.h"
+#include "report/wording/terminal.h"
+#include "runner/languages/language.h"
+#include "runner/worker/executor.h"
 
 namespace ricochet {
 namespace {
@@ -19,12 +19,12 @@ void say(std::string_view subject, std::string_view state, Tone tone, std::strin
 
 /// Throws HarnessError unless a confined process can read its own file and not another.
 void try_sandbox() {
-    const Workshop workshop({});
-    const Workshop::Folder inside = workshop.new_folder();
-    const Workshop::Folder outside = workshop.new_folder();
+    const Workspace workspace;
+    const SharedFolder inside = workspace.new_folder();
+    const SharedFolder outside = workspace.new_folder();
     const auto can_read = [&](const fs::path& file) {
         write_file(file, "canary");
-        return run_to_end(workshop.confined({"/bin/cat", file}, {.writable = inside->path()}), {})
+        return run_to_end(workspace.confined({"/bin/cat", file}, {.writable = inside->path()}), {})
             .succeeded();
     };
     if (!can_read(inside->path() / "canary") || can_read(outside->path() / "canary")) {
@@ -33,14 +33,14 @@ void try_sandbox() {
 }
 
 /// Throws HarnessError unless the language's example builds and answers.
-void try_language(const Language& language, Workshop& workshop, bool sanitize) {
+void try_language(const Language& language, Builder& builder, bool sanitize) {
     // A name of its own, so that the compiler really runs and the cache does not answer.
     const Signature signature{fmt::format("doctor{}", Clock::now().time_since_epoch().count()),
-                              {Type::integer}};
+                              {{{Scalar::int32}, "n"}}};
     try {
         const std::string source = replaced(language.example, "solution", signature.name);
-        const Program program = build(language, {source, signature, sanitize}, workshop);
-        const Outcome outcome = Executor(program, workshop).run_cold({41}, workshop.limits());
+        const Program program = build(language, {source, signature, {}, sanitize}, builder);
+        const Outcome outcome = Executor(program, builder.workspace()).run_cold({41}, {});
         if (outcome.value != 42)
             throw HarnessError(fmt::format("a trial program fails: {} {}", outcome.text,
                                            abridged(outcome.output, 200)));
@@ -60,12 +60,12 @@ bool examine_sandbox() {
     }
 }
 
-bool examine(const Language& language, Workshop& workshop) {
+bool examine(const Language& language, Builder& builder) {
     const Toolchain* toolchain = nullptr;
     try {
-        toolchain = &workshop.toolchain(language.locate);
-        try_language(language, workshop, false);
-        if (language.has_sanitizers) try_language(language, workshop, true);
+        toolchain = &builder.toolchain(language.locate);
+        try_language(language, builder, false);
+        if (language.has_sanitizers) try_language(language, builder, true);
         say(language.name, "ok", Tone::good,
             fmt::format("{}, {}", toolchain->version, toolchain->program.string()));
         return true;
@@ -83,8 +83,9 @@ ExitCode run_doctor(const Options& options) {
     catch_interrupts();
     const bool confined = !options.no_sandbox && examine_sandbox();
     bool healthy = confined || options.no_sandbox;
-    Workshop workshop({.sandbox = confined});
-    for (const Language* language : languages()) healthy &= examine(*language, workshop);
+    const Workspace workspace(confined);
+    Builder builder(workspace);
+    for (const Language* language : languages()) healthy &= examine(*language, builder);
     return healthy ? ExitCode::passed : ExitCode::harness_failed;
 }
 

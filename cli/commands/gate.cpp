@@ -1,8 +1,8 @@
 #include "bench/gate.h"
 
+#include "base/interrupt.h"
 #include "cli/console.h"
 #include "cli/output.h"
-#include "runner/interrupt.h"
 
 namespace ricochet {
 

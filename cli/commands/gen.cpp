@@ -1,15 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "checker/ricochet_problem.h"
-#include "checker/saved_cases.h"
+#include "base/errors.h"
+#include "base/interrupt.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
-#include "generator/enumeration.h"
-#include "runner/errors.h"
-#include "runner/interrupt.h"
+#include "generator/boards/enumeration.h"
+#include "problem/ricochet/ricochet_problem.h"
+#include "problem/saved_cases.h"
 
 namespace ricochet {
 namespace {
@@ -48,7 +48,7 @@ ExitCode run_gen(const Options& options) {
         if (options.out.empty()) {
             pending += input;
         } else {
-            save_case(options.out, made->id, input, made->expected);
+            save_case(options.out, made->id, input, made->expected.integer());
         }
         if (pending.size() > 1 << 16) print(std::exchange(pending, {}));
     }

@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "checker/saved_cases.h"
+#include "base/errors.h"
 #include "cli/session.h"
-#include "runner/errors.h"
+#include "problem/saved_cases.h"
 
 namespace ricochet {
 namespace {
@@ -46,7 +46,7 @@ ExitCode run_judge(const Options& options) {
         session.submissions, std::back_inserter(share), [&](const Submission& each) {
             return static_cast<int>(each.position % options.shard.count) + 1 == options.shard.index;
         });
-    session.report.submissions = judge_all(share, session.problem, session.plan, session.workshop);
+    session.report.submissions = judge_all(share, session.problem, session.plan, session.builder);
     return session.finish();
 }
 

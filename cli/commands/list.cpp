@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands/commands.h"
 #include "cli/console.h"
-#include "generator/families.h"
-#include "runner/language.h"
+#include "generator/boards/families.h"
+#include "runner/languages/language.h"
 #include "solutions/variants.h"
 
 namespace ricochet {

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "checker/merge.h"
-#include "cli/formats/json.h"
+#include "base/errors.h"
+#include "base/files.h"
 #include "cli/output.h"
-#include "runner/errors.h"
-#include "runner/files.h"
-#include "runner/limits.h"
+#include "report/json/json.h"
+#include "report/merge.h"
+#include "runner/process/limits.h"
 
 namespace ricochet {
 

@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "checker/ricochet_problem.h"
+#include "base/errors.h"
 #include "cli/board_file.h"
 #include "cli/console.h"
-#include "cli/formats/drawing.h"
 #include "cli/output.h"
-#include "runner/errors.h"
+#include "problem/ricochet/ricochet_problem.h"
+#include "report/drawing/drawing.h"
 #include "solutions/variants.h"
 
 namespace ricochet {

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -38,7 +38,7 @@ ExitCode run_stress(const Options& options) {
         settings["seconds"] = fmt::format("{:g}", plan.budget->count());
     }
     session.report.submissions =
-        judge_all(session.submissions, session.problem, plan, session.workshop);
+        judge_all(session.submissions, session.problem, plan, session.builder);
     return session.finish();
 }
 

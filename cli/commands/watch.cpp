@@ -1,9 +1,9 @@
 #include <map>
 
+#include "base/errors.h"
+#include "base/interrupt.h"
 #include "cli/folder_watch.h"
 #include "cli/session.h"
-#include "runner/errors.h"
-#include "runner/interrupt.h"
 
 namespace ricochet {
 namespace {
@@ -23,7 +23,7 @@ Cases preceded_by(const Case& first, const Cases& rest) {
 void judge_again(const Submission& submission, Session& session, Memory& memory) {
     Plan plan = session.plan;
     if (memory.last_failed) plan.cases = preceded_by(*memory.last_failed, plan.cases);
-    memory.result = judge(submission, session.problem, plan, session.workshop);
+    memory.result = judge(submission, session.problem, plan, session.builder);
     if (memory.result.verdict == Verdict::accepted) memory.last_failed.reset();
     if (!memory.result.failure || !memory.result.failure->test_case) return;
     const FailedCase& failed = *memory.result.failure->test_case;

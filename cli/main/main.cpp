@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <csignal>
 
-#include "checker/ricochet_problem.h"
+#include "base/errors.h"
+#include "base/interrupt.h"
 #include "checker/submission.h"
-#include "cli/arguments.h"
 #include "cli/console.h"
-#include "runner/errors.h"
-#include "runner/interrupt.h"
+#include "cli/main/arguments.h"
+#include "problem/ricochet/ricochet_problem.h"
 
 namespace ricochet {
 namespace {

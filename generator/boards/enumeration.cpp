@@ -1,4 +1,4 @@
-#include "generator/enumeration.h"
+#include "generator/boards/enumeration.h"
 
 #include <limits>
 #include <string>

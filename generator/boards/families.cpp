@@ -1,10 +1,10 @@
-#include "generator/families.h"
+#include "generator/boards/families.h"
 
 #include <algorithm>
 #include <array>
 
-#include "generator/enumeration.h"
-#include "generator/families/generators.h"
+#include "generator/boards/enumeration.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {

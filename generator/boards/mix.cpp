@@ -5,9 +5,9 @@
 #include <array>
 #include <span>
 
-#include "generator/enumeration.h"
+#include "generator/boards/enumeration.h"
+#include "generator/boards/recipe.h"
 #include "generator/random.h"
-#include "generator/recipe.h"
 
 namespace ricochet {
 namespace {

@@ -1,6 +1,6 @@
-#include "generator/recipe.h"
+#include "generator/boards/recipe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "generator/families.h"
+#include "generator/boards/families.h"
 
 namespace ricochet {
 

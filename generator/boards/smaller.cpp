@@ -1,4 +1,4 @@
-#include "generator/smaller.h"
+#include "generator/boards/smaller.h"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "board/transform.h"
-#include "generator/draft.h"
+#include "generator/boards/drafts/draft.h"
 #include "solutions/route.h"
 #include "solutions/variants.h"
 

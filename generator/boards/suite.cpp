@@ -1,6 +1,6 @@
-#include "generator/suite.h"
+#include "generator/boards/suite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -12,10 +12,10 @@
 #include <utility>
 
 #include "board/transform.h"
-#include "generator/draft.h"
-#include "generator/enumeration.h"
-#include "generator/recipe.h"
-#include "generator/variations.h"
+#include "generator/boards/drafts/draft.h"
+#include "generator/boards/enumeration.h"
+#include "generator/boards/recipe.h"
+#include "generator/boards/variations.h"
 
 namespace ricochet {
 namespace {

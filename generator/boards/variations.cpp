@@ -1,10 +1,10 @@
-#include "generator/variations.h"
+#include "generator/boards/variations.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
-#include "generator/stops.h"
+#include "generator/boards/drafts/stops.h"
 
 namespace ricochet {
 namespace {

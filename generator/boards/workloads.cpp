@@ -1,4 +1,4 @@
-#include "generator/workloads.h"
+#include "generator/boards/workloads.h"
 
 #include <algorithm>
 #include <array>
@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "board/transform.h"
-#include "generator/draft.h"
-#include "generator/families/generators.h"
-#include "generator/stops.h"
+#include "generator/boards/drafts/draft.h"
+#include "generator/boards/drafts/stops.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {

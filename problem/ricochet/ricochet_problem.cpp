@@ -1,20 +1,20 @@
-#include "checker/ricochet_problem.h"
+#include "problem/ricochet/ricochet_problem.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 
+#include "base/errors.h"
 #include "board/compact.h"
 #include "board/read.h"
 #include "board/write.h"
-#include "generator/enumeration.h"
-#include "generator/hints.h"
-#include "generator/recipe.h"
-#include "generator/smaller.h"
-#include "generator/suite.h"
-#include "generator/workloads.h"
-#include "runner/errors.h"
+#include "generator/boards/enumeration.h"
+#include "generator/boards/hints/hints.h"
+#include "generator/boards/recipe.h"
+#include "generator/boards/smaller.h"
+#include "generator/boards/suite.h"
+#include "generator/boards/workloads.h"
 #include "solutions/route.h"
 #include "solutions/variants.h"
 
@@ -24,12 +24,8 @@ namespace {
 /// From this many moves on, a recursive solver's fate depends on its stack.
 constexpr int deep_moves = 2000;
 
-const std::vector<std::string>& rows_of(const Arguments& arguments) {
-    return std::get<std::vector<std::string>>(arguments.front());
-}
-
 Board board_of(const Arguments& arguments) {
-    return Board::from_rows(rows_of(arguments));
+    return Board::from_rows(arguments.front().texts());
 }
 
 Arguments arguments_of(const Board& board) {
@@ -92,8 +88,8 @@ std::optional<Case> find(std::string_view id) {
 }
 
 Extent measure(const Arguments& arguments) {
-    const auto& rows = rows_of(arguments);
-    const Size size{static_cast<int>(rows.size()), static_cast<int>(rows.front().size())};
+    const auto rows = arguments.front().items();
+    const Size size{static_cast<int>(rows.size()), static_cast<int>(rows.front().text().size())};
     return {to_string(size), static_cast<std::uint64_t>(size.cells())};
 }
 
@@ -117,7 +113,8 @@ Problem::Enumeration enumeration(Size size) {
 }
 
 Observation observation_of(const Outcome& outcome) {
-    return {outcome.value, is_limit(outcome.ending), outcome.time};
+    const auto answer = outcome.value ? std::optional(outcome.value->integer()) : std::nullopt;
+    return {answer, is_limit(outcome.ending), outcome.time};
 }
 
 std::string hint(const Arguments& arguments, const Outcome& outcome, const Trials& trials) {
@@ -165,7 +162,7 @@ Drawing draw_board(const Board& board) {
 
 const Problem& ricochet_problem() {
     static const Problem problem{
-        .signature = {"solution", {Type::string_array}},
+        .signature = {"solution", {{{Scalar::string, 1}, "board"}}, {Scalar::int32}},
         .suite = suite,
         .generate = generate,
         .find = find,

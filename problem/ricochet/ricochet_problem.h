@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board.h"
-#include "checker/problem.h"
+#include "problem/problem.h"
 
 namespace ricochet {
 

@@ -1,13 +1,13 @@
-#include "cli/formats/drawing.h"
+#include "report/drawing/drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "cli/formats/moves.h"
-#include "cli/formats/quantities.h"
-#include "cli/formats/terminal.h"
+#include "report/drawing/moves.h"
+#include "report/wording/quantities.h"
+#include "report/wording/terminal.h"
 
 namespace ricochet {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <string>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

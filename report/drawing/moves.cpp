@@ -1,4 +1,4 @@
-#include "cli/formats/moves.h"
+#include "report/drawing/moves.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cli/formats/quantities.h"
+#include "report/wording/quantities.h"
 
 namespace ricochet {
 namespace {

@@ -1,9 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "cli/formats/drawing.h"
-#include "cli/formats/quantities.h"
+#include "report/drawing/drawing.h"
+#include "report/wording/quantities.h"
 
 namespace ricochet {
 namespace {

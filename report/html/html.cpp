@@ -1,16 +1,17 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <mustache.hpp>
 
-#include "cli/formats/formats.h"
-#include "cli/formats/moves.h"
-#include "cli/formats/quantities.h"
-#include "cli/formats/tables.h"
-#include "cli/formats/wording.h"
-#include "report_page.h"
+#include "report/drawing/moves.h"
+#include "report/formats.h"
+#include "report/html/page.h"
+#include "report/wording/quantities.h"
+#include "report/wording/tables.h"
+#include "report/wording/wording.h"
+#include "value/json.h"
 
 namespace ricochet {
 namespace {
@@ -155,7 +156,7 @@ object submission_data(const SubmissionResult& result) {
         if (const auto& test_case = failure->test_case) {
             add_drawing(data, test_case->drawing);
             facts.push_back({"failed on", case_origin(*test_case)});
-            facts.push_back({"expected", std::to_string(test_case->expected)});
+            facts.push_back({"expected", write_json(test_case->expected)});
         }
         facts.push_back({"hint", printable(failure->hint)});
         facts.push_back({"saved", printable(failure->saved)});

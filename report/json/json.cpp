@@ -1,12 +1,13 @@
-#include "cli/formats/json.h"
+#include "report/json/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "cli/formats/formats.h"
-#include "cli/formats/moves.h"
-#include "cli/formats/wording.h"
+#include "report/drawing/moves.h"
+#include "report/formats.h"
+#include "report/wording/wording.h"
+#include "value/json.h"
 
 namespace ricochet {
 namespace {
@@ -40,9 +41,9 @@ Json encode(const Failure& failure) {
         json["case"] = test_case->id;
         auto& arguments = json["arguments"] = Json::array();
         for (const auto& argument : test_case->arguments) {
-            std::visit([&](const auto& value) { arguments.emplace_back(value); }, argument);
+            arguments.push_back(Json::parse(write_json(argument)));
         }
-        json["expected"] = test_case->expected;
+        json["expected"] = Json::parse(write_json(test_case->expected));
         json["position"] = test_case->position;
         json["shrunk_from"] = test_case->shrunk_from;
         json["drawing"] = encode_drawing(*test_case);
@@ -127,9 +128,11 @@ void append_array(std::string& text, std::string_view key, const std::vector<Ite
 }  // namespace
 
 std::vector<std::string> implied_grid(const Arguments& arguments) {
-    using Rows = std::vector<std::string>;
-    const auto* rows = arguments.empty() ? nullptr : std::get_if<Rows>(arguments.data());
-    return rows ? *rows : Rows{};
+    if (arguments.empty()) return {};
+    const auto rows = arguments.front().items();
+    const auto is_text = [](const Value& row) { return row.is(Value::Kind::text); };
+    if (rows.empty() || !std::ranges::all_of(rows, is_text)) return {};
+    return arguments.front().texts();
 }
 
 std::string render_json(const Report& report, Style /*style*/) {

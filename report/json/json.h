@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <concepts>
 #include <nlohmann/json.hpp>
@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "runner/errors.h"
+#include "base/errors.h"
 
 namespace ricochet {
 

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "cli/formats/json.h"
-#include "cli/formats/json_field.h"
-#include "cli/formats/moves.h"
-#include "cli/formats/wording.h"
+#include "report/drawing/moves.h"
+#include "report/json/json.h"
+#include "report/json/json_field.h"
+#include "report/wording/wording.h"
 
 namespace ricochet {
 namespace {

@@ -1,11 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 
-#include "cli/formats/formats.h"
-#include "cli/formats/quantities.h"
-#include "cli/formats/text.h"
-#include "cli/formats/wording.h"
+#include "report/formats.h"
+#include "report/text/text.h"
+#include "report/wording/quantities.h"
+#include "report/wording/wording.h"
 
 namespace ricochet {
 namespace {

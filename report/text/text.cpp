@@ -1,14 +1,14 @@
-#include "cli/formats/text.h"
+#include "report/text/text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
-#include "cli/formats/drawing.h"
-#include "cli/formats/quantities.h"
-#include "cli/formats/tables.h"
-#include "cli/formats/wording.h"
+#include "report/drawing/drawing.h"
+#include "report/wording/quantities.h"
+#include "report/wording/tables.h"
+#include "report/wording/wording.h"
 
 namespace ricochet {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "checker/report.h"
-#include "cli/formats/formats.h"
+#include "report/formats.h"
+#include "report/report.h"
 
 // The parts of the text format that Markdown and JUnit quote.
 

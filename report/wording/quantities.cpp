@@ -1,6 +1,7 @@
-#include "cli/formats/quantities.h"
+#include "report/wording/quantities.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

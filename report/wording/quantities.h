@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/report.h"
+#include "report/report.h"
 
 namespace ricochet {
 

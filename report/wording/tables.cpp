@@ -1,13 +1,13 @@
-#include "cli/formats/tables.h"
+#include "report/wording/tables.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "cli/formats/quantities.h"
-#include "cli/formats/wording.h"
+#include "report/wording/quantities.h"
+#include "report/wording/wording.h"
 
 namespace ricochet {
 namespace {

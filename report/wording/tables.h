@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "checker/report.h"
-#include "cli/formats/terminal.h"
+#include "report/report.h"
+#include "report/wording/terminal.h"
 
 namespace ricochet {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/formats/formats.h"
+#include "report/formats.h"
 
 namespace ricochet {
 

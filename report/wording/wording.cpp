@@ -1,11 +1,11 @@
-#include "cli/formats/wording.h"
+#include "report/wording/wording.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
-#include "cli/formats/quantities.h"
+#include "report/wording/quantities.h"
 
 namespace ricochet {
 namespace {

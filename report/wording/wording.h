@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "checker/report.h"
-#include "cli/formats/terminal.h"
+#include "report/report.h"
+#include "report/wording/terminal.h"
 
 // What the formats say about a report, so that all say the same. Every string is printable.
 

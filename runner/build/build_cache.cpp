@@ -1,10 +1,10 @@
-#include "runner/cache.h"
+#include "runner/build/build_cache.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
 
-#include "runner/text.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {
@@ -34,11 +34,11 @@ std::optional<std::uint64_t> recorded_size(const fs::path& entry) {
 
 }  // namespace
 
-Cache::~Cache() {
+BuildCache::~BuildCache() {
     if (stored_ > 0) trim();
 }
 
-bool Cache::fetch(const std::string& key, const fs::path& into) const {
+bool BuildCache::fetch(const std::string& key, const fs::path& into) const {
     const fs::path entry = folder_ / key;
     std::error_code ignored;
     if (folder_.empty() || !fs::exists(entry, ignored)) return false;
@@ -55,7 +55,7 @@ bool Cache::fetch(const std::string& key, const fs::path& into) const {
     return false;
 }
 
-void Cache::store(const std::string& key, const fs::path& from) {
+void BuildCache::store(const std::string& key, const fs::path& from) {
     if (folder_.empty()) return;
     try {
         fs::create_directories(folder_);
@@ -69,7 +69,7 @@ void Cache::store(const std::string& key, const fs::path& from) {
     if (++stored_ % 256 == 0) trim();
 }
 
-void Cache::trim() const noexcept {
+void BuildCache::trim() const noexcept {
     try {
         std::vector<std::pair<fs::file_time_type, fs::path>> entries;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {

@@ -5,14 +5,14 @@
 #include <cstdint>
 #include <string>
 
-#include "runner/files.h"
-#include "runner/limits.h"
+#include "base/files.h"
+#include "runner/process/limits.h"
 
 namespace ricochet {
 
 /// Built folders, kept between runs. A run works on links or copies and never in the cache, so
 /// any part of it may vanish at any time. A cache that cannot be read or written just misses.
-class Cache {
+class BuildCache {
 public:
     struct Bounds {
         std::uint64_t bytes = 512 * mebibyte;
@@ -20,10 +20,10 @@ public:
     };
 
     /// An empty `folder` keeps nothing.
-    Cache(fs::path folder, Bounds bounds) : folder_(std::move(folder)), bounds_(bounds) {}
-    Cache(const Cache&) = delete;
-    Cache& operator=(const Cache&) = delete;
-    ~Cache();
+    BuildCache(fs::path folder, Bounds bounds) : folder_(std::move(folder)), bounds_(bounds) {}
+    BuildCache(const BuildCache&) = delete;
+    BuildCache& operator=(const BuildCache&) = delete;
+    ~BuildCache();
 
     /// Fills the empty folder `into` and returns true, or leaves it empty.
     bool fetch(const std::string& key, const fs::path& into) const;

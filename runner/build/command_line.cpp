@@ -1,12 +1,12 @@
-#include "runner/command_line.h"
+#include "runner/build/command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <wordexp.h>
 
 #include <mutex>
 
-#include "runner/errors.h"
-#include "runner/language.h"
+#include "base/errors.h"
+#include "runner/languages/language.h"
 
 namespace ricochet {
 
@@ -31,7 +31,7 @@ std::vector<std::string> split_command_line(const std::string& line) {
     return words;
 }
 
-Program command_line_program(const std::string& line, Workshop& workshop) {
+Program command_line_program(const std::string& line, Builder& builder) {
     Program program{.command = split_command_line(line), .environment = {"OPENSSL_CONF=/dev/null"}};
     const fs::path executable = program.command.front();
     if (fs::canonical(executable).parent_path().filename() == "bin")
@@ -39,7 +39,7 @@ Program command_line_program(const std::string& line, Workshop& workshop) {
     // A version manager's shim starts processes, which the sandbox refuses: use what it stands for.
     for (const Language* language : languages()) {
         if (language->runtime.empty() || find_program(language->runtime) != executable) continue;
-        const Toolchain& toolchain = workshop.toolchain(language->locate);
+        const Toolchain& toolchain = builder.toolchain(language->locate);
         program.command.front() = toolchain.program;
         program.readable = toolchain.readable;
     }

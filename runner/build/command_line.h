@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "runner/program.h"
-#include "runner/workshop.h"
+#include "runner/build/builder.h"
+#include "runner/build/program.h"
 
 namespace ricochet {
 
@@ -13,6 +13,6 @@ namespace ricochet {
 std::vector<std::string> split_command_line(const std::string& line);
 
 /// That program. It may read its own installation and every path that the line names.
-Program command_line_program(const std::string& line, Workshop& workshop);
+Program command_line_program(const std::string& line, Builder& builder);
 
 }  // namespace ricochet

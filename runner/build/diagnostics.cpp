@@ -1,10 +1,10 @@
-#include "runner/languages/diagnostics.h"
+#include "runner/build/diagnostics.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "runner/errors.h"
-#include "runner/program.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "runner/build/program.h"
 
 namespace ricochet {
 

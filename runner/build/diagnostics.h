@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/supervisor.h"
+#include "runner/process/supervisor.h"
 
 namespace ricochet {
 

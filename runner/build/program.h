@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "runner/files.h"
-#include "runner/value.h"
+#include "base/files.h"
+#include "value/value.h"
 
 namespace ricochet {
 
@@ -19,6 +19,7 @@ struct Program {
     std::vector<std::string> environment;
     std::vector<fs::path> readable;
     std::shared_ptr<const TemporaryFolder> files;  ///< keeps what was built
+    std::uint64_t stack_bytes = 0;
     bool sanitized = false;
     /// False for runtimes that may reserve terabytes, as sanitizers do.
     bool reserves_little = false;

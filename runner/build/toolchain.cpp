@@ -1,13 +1,13 @@
-#include "runner/toolchain.h"
+#include "runner/build/toolchain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdlib>
 
-#include "runner/errors.h"
-#include "runner/supervisor.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "runner/process/supervisor.h"
 
 namespace ricochet {
 namespace {

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runner/files.h"
+#include "base/files.h"
+#include "base/once.h"
 
 namespace ricochet {
 
@@ -14,6 +15,9 @@ struct Toolchain {
     std::string version;
     std::vector<fs::path> readable;  ///< what the sandbox must let it read
 };
+
+/// The toolchains of one run. Each is located once, by the function that is its key.
+using Toolchains = Once<Toolchain (*)(), Toolchain>;
 
 /// The first executable of that name on PATH. A name with a slash is a path already.
 std::optional<fs::path> find_program(std::string_view name);

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "runner/language.h"
+#include "runner/languages/language.h"
 
 namespace ricochet {
 
 /// A program for an interpreter: `command`, then the driver, the source and the function's name.
 /// Syntax errors are the driver's to find.
-inline Program interpreted(const Source& source, Workshop& workshop,
-                           std::vector<std::string> command, std::string_view driver,
-                           std::string_view extension) {
-    const Workshop::Folder folder = workshop.new_folder();
+inline Program interpreted(const Source& source, Builder& builder, std::vector<std::string> command,
+                           std::string_view driver, std::string_view extension) {
+    const SharedFolder folder = builder.workspace().new_folder();
     for (const auto& [stem, text] :
          {std::pair{std::string_view("worker."), driver}, std::pair{source_stem, source.text}}) {
         const fs::path file = (folder->path() / stem) += extension;

@@ -1,12 +1,13 @@
-#include "runner/language.h"
+#include "runner/languages/language.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-#include "runner/text.h"
+#include "base/text.h"
+#include "base/vectors.h"
 
 namespace ricochet {
 
@@ -51,7 +52,7 @@ const Language* language_of(const fs::path& file) {
     return nullptr;
 }
 
-Program build(const Language& language, Source source, Workshop& workshop) {
+Program build(const Language& language, Source source, Builder& builder) {
     if (source.text.size() > max_source_bytes)
         throw CompileError{"the file is over 1 MiB, the limit for a submission"};
     source.text = without_byte_order_mark(source.text);
@@ -61,9 +62,10 @@ Program build(const Language& language, Source source, Workshop& workshop) {
     if (trimmed(source.text).empty()) {
         throw CompileError{fmt::format("no `{}` found; the file is empty", source.signature.name)};
     }
-    Program program = language.build(source, workshop);
-    program.readable = joined(program.readable, workshop.toolchain(language.locate).readable);
+    Program program = language.build(source, builder);
+    program.readable = joined(program.readable, builder.toolchain(language.locate).readable);
     program.readable.push_back(program.files->path());
+    program.stack_bytes = source.limits.stack();
     program.sanitized = source.sanitize;
     program.reserves_little = !source.sanitize;
     return program;
@@ -89,7 +91,8 @@ std::string located(std::string_view cause, std::string_view details, const Lang
     return fmt::format("{}: {}", place, attributed(cause, language, file));
 }
 
-std::string explain_unfit(std::string cause, std::string_view source, std::string_view function) {
+std::string explain_missing_function(std::string cause, std::string_view source,
+                                     std::string_view function) {
     const int definitions = count_definitions(source, function);
     if (definitions > 1) {
         return fmt::format("{} (`{}` is defined more than once: two solutions in one file?)", cause,

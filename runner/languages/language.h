@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "runner/program.h"
-#include "runner/toolchain.h"
-#include "runner/value.h"
-#include "runner/workshop.h"
+#include "runner/build/builder.h"
+#include "runner/build/program.h"
+#include "runner/build/toolchain.h"
+#include "value/signature.h"
 
 namespace ricochet {
 
@@ -20,6 +20,7 @@ inline constexpr std::string_view source_stem = "submission.";
 struct Source {
     std::string_view text;
     const Signature& signature;
+    Limits limits;  ///< some runtimes are told their memory and stack when they start
     bool sanitize = false;
 };
 
@@ -28,7 +29,7 @@ struct Language {
     std::string_view extensions;  ///< with spaces between; sources are built under the first
     Toolchain (*locate)();
     /// Throws CompileError, or HarnessError.
-    Program (*build)(const Source& source, Workshop& workshop);
+    Program (*build)(const Source& source, Builder& builder);
     std::string_view runtime;  ///< the name on PATH of the toolchain's program, if that runs code
     bool has_jit = false;
     bool has_sanitizers = false;
@@ -42,7 +43,7 @@ std::span<const Language* const> languages();
 const Language* language_of(const fs::path& file);
 
 /// Builds a file's text as people save it. Throws CompileError, or HarnessError.
-Program build(const Language& language, Source source, Workshop& workshop);
+Program build(const Language& language, Source source, Builder& builder);
 
 /// What a compiler or a stack trace said, about the user's `file`.
 std::string attributed(std::string_view text, const Language& language, std::string_view file);
@@ -52,6 +53,7 @@ std::string located(std::string_view cause, std::string_view details, const Lang
                     std::string_view file);
 
 /// A cause that says so, if the source shows why it has no one function of that name.
-std::string explain_unfit(std::string cause, std::string_view source, std::string_view function);
+std::string explain_missing_function(std::string cause, std::string_view source,
+                                     std::string_view function);
 
 }  // namespace ricochet

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <chrono>
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 
+#include "base/clock.h"
+#include "base/files.h"
+
 namespace ricochet {
-
-using Clock = std::chrono::steady_clock;
-using Seconds = std::chrono::duration<double>;
-
-inline constexpr std::uint64_t mebibyte = 1 << 20;
 
 /// What one case, or one run of a compiler, may use.
 struct Limits {
@@ -18,13 +16,16 @@ struct Limits {
     std::uint64_t output = 64 * mebibyte;
     /// Memory allocated but perhaps never touched, which `memory` does not count.
     std::uint64_t reserved = std::numeric_limits<std::uint64_t>::max();
+
+    /// Deep enough for a million calls, yet small enough to overflow within the memory limit.
+    std::uint64_t stack() const { return std::clamp(memory / 4, 8 * mebibyte, 128 * mebibyte); }
 };
 
 /// How a run ended. Whether that is good is for the checker to say.
 enum class Ending : std::uint8_t {
     returned,
     crashed,
-    unfit,  ///< the source does not compile, or lacks the function
+    no_entry_point,  ///< the source does not compile, or lacks the function
     time_limit,
     memory_limit,
     output_limit,

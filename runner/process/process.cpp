@@ -1,7 +1,7 @@
-#include "runner/process.h"
+#include "runner/process/process.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/personality.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -14,7 +14,7 @@
 #include <cstring>
 #include <system_error>
 
-#include "runner/errors.h"
+#include "base/errors.h"
 
 namespace ricochet {
 namespace {
@@ -86,7 +86,7 @@ void reset_signals() noexcept {
 }
 
 /// Returns only on failure.
-Stage become(Launch& launch) noexcept {
+Stage execute_in_child(Launch& launch) noexcept {
     const Command& command = launch.command;
     if (setpgid(0, 0) < 0 || !tie_to(launch.lifeline) || !set_limits(command) ||
         (!command.directory.empty() && chdir(command.directory.c_str()) < 0)) {
@@ -114,7 +114,7 @@ pid_t spawn(Launch& launch) {
     pthread_sigmask(SIG_SETMASK, &all, &previous);  // our handlers must not run in the child
     const pid_t id = vfork();
     if (id == 0) {
-        launch.failed_stage = become(launch);
+        launch.failed_stage = execute_in_child(launch);
         launch.error = errno;
         _exit(127);
     }

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "runner/descriptor.h"
-#include "runner/files.h"
-#include "runner/sandbox.h"
+#include "base/descriptor.h"
+#include "base/files.h"
+#include "runner/sandbox/sandbox.h"
 
 namespace ricochet {
 

@@ -1,14 +1,14 @@
-#include "runner/supervisor.h"
+#include "runner/process/supervisor.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
 
-#include "runner/interrupt.h"
-#include "runner/usage.h"
+#include "base/interrupt.h"
+#include "runner/process/usage.h"
 
 namespace ricochet {
 namespace {

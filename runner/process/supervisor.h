@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "runner/limits.h"
-#include "runner/process.h"
+#include "runner/process/limits.h"
+#include "runner/process/process.h"
 
 namespace ricochet {
 

@@ -1,13 +1,13 @@
-#include "runner/usage.h"
+#include "runner/process/usage.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <fstream>
 #include <sstream>
 
-#include "runner/files.h"
-#include "runner/text.h"
+#include "base/files.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "runner/limits.h"
+#include "runner/process/limits.h"
 
 namespace ricochet {
 

@@ -1,7 +1,7 @@
-#include "runner/sandbox.h"
+#include "runner/sandbox/sandbox.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <linux/capability.h>
 #include <linux/landlock.h>
 #include <linux/seccomp.h>
@@ -15,8 +15,8 @@
 #include <cstdint>
 #include <system_error>
 
-#include "runner/errors.h"
-#include "runner/syscall_filter.h"
+#include "base/errors.h"
+#include "runner/sandbox/syscall_filter.h"
 
 namespace ricochet {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "runner/descriptor.h"
-#include "runner/files.h"
+#include "base/descriptor.h"
+#include "base/files.h"
 
 namespace ricochet {
 

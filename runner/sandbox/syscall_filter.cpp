@@ -1,4 +1,4 @@
-#include "runner/syscall_filter.h"
+#include "runner/sandbox/syscall_filter.h"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -13,8 +13,8 @@
 #include <memory>
 #include <string>
 
-#include "runner/descriptor.h"
-#include "runner/text.h"
+#include "base/descriptor.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {

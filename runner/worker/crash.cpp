@@ -1,16 +1,16 @@
-#include "runner/crash.h"
+#include "runner/worker/crash.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
-#include "runner/language.h"
-#include "runner/text.h"
+#include "base/text.h"
+#include "runner/languages/language.h"
 
 namespace ricochet {
 namespace {
 
-struct LastWords {
+struct CrashMessage {
     std::string_view marker;
     Ending ending;
     std::string_view introduction;  ///< replaces the marker in the cause
@@ -18,14 +18,14 @@ struct LastWords {
 };
 
 // The first that is present wins: a failed assertion is followed by AddressSanitizer's "ABRT".
-constexpr std::array last_words{
-    LastWords{"after throwing an instance of 'std::bad_alloc'", Ending::memory_limit},
-    LastWords{"JavaScript heap out of memory", Ending::memory_limit},
-    LastWords{"AddressSanitizer: out of memory", Ending::memory_limit},
-    LastWords{"terminate called after throwing an instance of ", Ending::crashed, "threw "},
-    LastWords{": runtime error: ", Ending::crashed},
-    LastWords{": Assertion ", Ending::crashed, "assertion "},
-    LastWords{"ERROR: AddressSanitizer: ", Ending::crashed, "", " on "},
+constexpr std::array crash_messages{
+    CrashMessage{"after throwing an instance of 'std::bad_alloc'", Ending::memory_limit},
+    CrashMessage{"JavaScript heap out of memory", Ending::memory_limit},
+    CrashMessage{"AddressSanitizer: out of memory", Ending::memory_limit},
+    CrashMessage{"terminate called after throwing an instance of ", Ending::crashed, "threw "},
+    CrashMessage{": runtime error: ", Ending::crashed},
+    CrashMessage{": Assertion ", Ending::crashed, "assertion "},
+    CrashMessage{"ERROR: AddressSanitizer: ", Ending::crashed, "", " on "},
 };
 
 /// The submission's own frames in a sanitizer's first stack, and the exception's text.
@@ -48,7 +48,7 @@ std::string trace_in(std::string_view report) {
 }  // namespace
 
 Outcome diagnose_crash(Exit exit, std::string_view output) {
-    for (const LastWords& words : last_words) {
+    for (const CrashMessage& words : crash_messages) {
         const std::size_t at = output.rfind(words.marker);
         if (exit.succeeded() || at == std::string_view::npos) continue;
         std::string_view report = output.substr(at + words.marker.size());

@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "runner/outcome.h"
-#include "runner/process.h"
+#include "runner/process/process.h"
+#include "runner/worker/outcome.h"
 
 namespace ricochet {
 

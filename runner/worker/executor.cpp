@@ -1,12 +1,12 @@
-#include "runner/executor.h"
+#include "runner/worker/executor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "runner/text.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {
@@ -22,14 +22,14 @@ Outcome read_answer(const Finished& finished) {
     return {.text = line.empty() ? "nothing" : fmt::format("\"{}\"", abridged(line, 120))};
 }
 
-Outcome run_without_driver(const Program& program, const Workshop& workshop,
+Outcome run_without_driver(const Program& program, const Workspace& workspace,
                            const Arguments& arguments, const Limits& limits,
                            const Abandon& abandon) {
     const Descriptor input(memfd_create("input", MFD_CLOEXEC), "create the input");
     write_all(input.number(), program.input(arguments), "the input");
     lseek(input.number(), 0, SEEK_SET);
-    const Workshop::Folder folder = workshop.new_folder();
-    Command command = command_for(program, workshop, folder->path());
+    const SharedFolder folder = workspace.new_folder();
+    Command command = command_for(program, workspace, folder->path());
     command.directory.clear();  // its relative paths start where the user stands
     const Finished finished =
         run_to_end(command, limits, {.input = input.number(), .separate_errors = true}, abandon);
@@ -50,8 +50,8 @@ Limits Executor::adapted(Limits limits) const {
 
 Outcome Executor::run_cold(const Arguments& arguments, const Limits& limits,
                            const Abandon& abandon) const {
-    if (program_.input) return run_without_driver(program_, workshop_, arguments, limits, abandon);
-    Worker worker(program_, workshop_, Mode::cold);
+    if (program_.input) return run_without_driver(program_, workspace_, arguments, limits, abandon);
+    Worker worker(program_, workspace_, Mode::cold);
     const Arguments* only = &arguments;
     Outcome outcome = std::move(worker.run({&only, 1}, adapted(limits), abandon).front());
     outcome.peak_memory = worker.peak_memory();
@@ -60,7 +60,7 @@ Outcome Executor::run_cold(const Arguments& arguments, const Limits& limits,
 
 std::vector<Outcome> Executor::run_warm(Batch batch, const Limits& limits, const Abandon& abandon) {
     if (program_.input) return {run_cold(*batch.front(), limits, abandon)};
-    if (!worker_ || worker_->spent()) worker_.emplace(program_, workshop_, reuse_);
+    if (!worker_ || worker_->spent()) worker_.emplace(program_, workspace_, reuse_);
     try {
         return worker_->run(batch, adapted(limits), abandon);
     } catch (...) {

@@ -3,15 +3,15 @@
 #include <optional>
 #include <vector>
 
-#include "runner/worker.h"
+#include "runner/worker/worker.h"
 
 namespace ricochet {
 
 /// Runs one program on cases, for one thread: starts workers and replaces those that are spent.
 class Executor {
 public:
-    Executor(const Program& program, const Workshop& workshop, Mode reuse = Mode::warm)
-        : program_(program), workshop_(workshop), reuse_(reuse) {}
+    Executor(const Program& program, const Workspace& workspace, Mode reuse = Mode::warm)
+        : program_(program), workspace_(workspace), reuse_(reuse) {}
 
     /// In a process of its own, as on the site.
     Outcome run_cold(const Arguments& arguments, const Limits& limits,
@@ -29,7 +29,7 @@ private:
     Limits adapted(Limits limits) const;
 
     const Program& program_;
-    const Workshop& workshop_;
+    const Workspace& workspace_;
     Mode reuse_;
     std::optional<Worker> worker_;
 };

@@ -1,6 +1,6 @@
-#include "runner/protocol.h"
+#include "runner/worker/protocol.h"
 
-#include "runner/text.h"
+#include "base/text.h"
 
 namespace ricochet {
 namespace {
@@ -37,13 +37,13 @@ Outcome parse_fault(Ending ending, std::string_view rest) {
 void append_request(std::string& requests, const Arguments& arguments) {
     for (const Value& argument : arguments) {
         if (&argument != arguments.data()) requests += argument_separator;
-        if (const auto* integer = std::get_if<std::int64_t>(&argument)) {
-            (requests += 'i') += std::to_string(*integer);
+        if (argument.is(Value::Kind::integer)) {
+            (requests += 'i') += std::to_string(argument.integer());
             continue;
         }
         requests += 's';
-        for (const std::string& text : std::get<std::vector<std::string>>(argument)) {
-            (requests += string_separator) += text;
+        for (const Value& item : argument.items()) {
+            (requests += string_separator) += item.text();
         }
     }
     requests += '\n';
@@ -76,7 +76,7 @@ std::optional<Outcome> take_reply(std::string_view& received) {
     const std::string_view kind = take_until(line, ' ');
     if (kind == "value") return parse_value(line);
     if (kind == "threw") return parse_fault(Ending::crashed, line);
-    if (kind == "unfit") return parse_fault(Ending::unfit, line);
+    if (kind == "no_entry_point") return parse_fault(Ending::no_entry_point, line);
     if (kind == "memory") return Outcome{.ending = Ending::memory_limit};
     return nonsense();
 }

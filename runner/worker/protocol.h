@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "runner/outcome.h"
-#include "runner/value.h"
+#include "runner/worker/outcome.h"
+#include "value/value.h"
 
 // The private protocol between the harness and a driver. It has descriptors of its own, because
 // submissions print, read and close the standard ones.
@@ -17,7 +17,7 @@
 // A driver says `ready` before it touches the submission, then answers each request with a line:
 //     value NANOSECONDS TEXT    TEXT is an integer, or describes what was returned instead
 //     threw TEXT                the cause, then the stack, with US for the line breaks
-//     unfit TEXT                the same, for a source that has no function to call
+//     no_entry_point TEXT                the same, for a source that has no function to call
 //     memory                    an allocation failed
 
 namespace ricochet {

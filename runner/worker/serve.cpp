@@ -1,10 +1,10 @@
-#include "runner/serve.h"
+#include "runner/worker/serve.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "runner/descriptor.h"
-#include "runner/protocol.h"
-#include "runner/text.h"
+#include "base/descriptor.h"
+#include "base/text.h"
+#include "runner/worker/protocol.h"
 
 namespace ricochet {
 

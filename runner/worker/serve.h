@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "runner/value.h"
+#include "value/value.h"
 
 namespace ricochet {
 

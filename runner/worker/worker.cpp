@@ -1,15 +1,16 @@
-#include "runner/worker.h"
+#include "runner/worker/worker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 
-#include "runner/crash.h"
-#include "runner/errors.h"
-#include "runner/protocol.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "base/vectors.h"
+#include "runner/worker/crash.h"
+#include "runner/worker/protocol.h"
 
 namespace ricochet {
 namespace {
@@ -19,37 +20,37 @@ using namespace std::chrono_literals;
 constexpr Limits startup_limits{.time = 60s, .memory = 4096 * mebibyte};
 
 /// Waking for each reply would cost more than a small case does, so replies gather this long.
-constexpr auto nap = 150us;
+constexpr auto reply_poll_interval = 150us;
 
 /// After this long a batch returns what it has, so that the caller sees a failure in it soon.
-constexpr auto patience = 2s;
+constexpr auto longest_batch = 2s;
 
-Command driver_command(const Program& program, const Workshop& workshop, const fs::path& folder,
+Command driver_command(const Program& program, const Workspace& workspace, const fs::path& folder,
                        Mode mode) {
     constexpr std::array names{"cold", "warm", "timed"};
-    Command command = command_for(program, workshop, folder);
+    Command command = command_for(program, workspace, folder);
     command.arguments.emplace_back(names.at(static_cast<std::size_t>(mode)));
     return command;
 }
 
 }  // namespace
 
-Command command_for(const Program& program, const Workshop& workshop, const fs::path& folder) {
-    Command command = workshop.confined(program.command, {program.readable, folder});
+Command command_for(const Program& program, const Workspace& workspace, const fs::path& folder) {
+    Command command = workspace.confined(program.command, {program.readable, folder});
     command.environment =
         joined(program.environment, command.environment.value_or(std::vector<std::string>{}));
     // Instrumented frames are larger, which must not pass for endless recursion.
-    command.stack_bytes = workshop.stack_bytes() * (program.sanitized ? 4 : 1);
+    command.stack_bytes = program.stack_bytes * (program.sanitized ? 4 : 1);
     command.file_bytes = 64 * mebibyte;
     // GCC 12's AddressSanitizer crashes at random on kernels that randomise 32 address bits.
     command.fixed_addresses = program.sanitized;
     return command;
 }
 
-Worker::Worker(const Program& program, const Workshop& workshop, Mode mode)
+Worker::Worker(const Program& program, const Workspace& workspace, Mode mode)
     : mode_(mode),
-      folder_(workshop.new_folder()),
-      supervisor_(driver_command(program, workshop, folder_->path(), mode),
+      folder_(workspace.new_folder()),
+      supervisor_(driver_command(program, workspace, folder_->path(), mode),
                   {.extra = {requests_.reader.number(), replies_.writer.number()}}) {
     // Our copy of the requests' reading end stays open, so writing never raises SIGPIPE.
     replies_.writer.close();
@@ -120,12 +121,12 @@ std::optional<Ending> Worker::exchange(Batch batch, const Limits& limits, const 
         const pollfd reply{replies_.reader.number(), POLLIN, 0};
         const pollfd room{unsent.empty() ? -1 : requests_.writer.number(), POLLOUT, 0};
         const std::uint64_t ticks = supervisor_.ticks();
-        limit =
-            flowing ? supervisor_.wait(limits, {}, nap) : supervisor_.wait(limits, {reply, room});
+        limit = flowing ? supervisor_.wait(limits, {}, reply_poll_interval)
+                        : supervisor_.wait(limits, {reply, room});
         if (limit) break;
         if (supervisor_.ticks() != ticks) cleared = outcomes.size();
         flowing = receive(outcomes, batch.size());
-        if (flowing && mode_ == Mode::warm && Clock::now() - started > patience) break;
+        if (flowing && mode_ == Mode::warm && Clock::now() - started > longest_batch) break;
         if (flowing && mode_ != Mode::cold) supervisor_.begin_case();
     }
     if (!limit && supervisor_.measure_memory() > limits.memory) limit = Ending::memory_limit;

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "runner/outcome.h"
-#include "runner/program.h"
-#include "runner/supervisor.h"
-#include "runner/workshop.h"
+#include "runner/build/program.h"
+#include "runner/process/supervisor.h"
+#include "runner/sandbox/workspace.h"
+#include "runner/worker/outcome.h"
 
 namespace ricochet {
 
@@ -20,14 +20,14 @@ enum class Mode : std::uint8_t {
 using Batch = std::span<const Arguments* const>;
 
 /// The confined command for `program`, with `folder` to work in.
-Command command_for(const Program& program, const Workshop& workshop, const fs::path& folder);
+Command command_for(const Program& program, const Workspace& workspace, const fs::path& folder);
 
 /// One process that runs a submission under a driver.
 class Worker {
 public:
     /// Returns once the driver is ready, so that its start is no part of any limit.
     /// Throws HarnessError.
-    Worker(const Program& program, const Workshop& workshop, Mode mode);
+    Worker(const Program& program, const Workspace& workspace, Mode mode);
 
     /// The outcomes of the first cases of the batch, at least one. There are fewer than cases
     /// when the process died, passed a limit or proved slow; then this worker is spent.
@@ -47,7 +47,7 @@ private:
     void finish_cold(Outcome& outcome, const Limits& limits);
 
     Mode mode_;
-    Workshop::Folder folder_;
+    SharedFolder folder_;
     Pipe requests_ = make_pipe();
     Pipe replies_ = make_pipe();
     Supervisor supervisor_;

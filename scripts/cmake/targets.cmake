@@ -1,9 +1,66 @@
-# ricochet_library(NAME PATTERN...): the static library ricochet_NAME, from this folder's sources.
+# What every target is made with: precompiled headers, and one translation unit for each folder.
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Paths relative to the checkout let its clones share results.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE}")
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>
+                      "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
+
+# Every target gets the same libraries' flags, so that all can share one precompiled header.
+include_directories("${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
+link_libraries(fmt::fmt Threads::Threads)
+
+# ricochet_precompile(NAME HEADER...): the target NAME, whose precompiled HEADERs others can reuse.
+function(ricochet_precompile name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+  add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+  target_precompile_headers(${name} PRIVATE ${ARGN})
+endfunction()
+
+set(ricochet_common_headers
+    <algorithm> <array> <atomic> <chrono> <cmath> <deque> <filesystem> <functional> <future> <map>
+    <memory> <mutex> <numeric> <optional> <ranges> <set> <span> <string> <thread> <unordered_map>
+    <unordered_set> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
+ricochet_precompile(ricochet_headers ${ricochet_common_headers})
+set(ricochet_precompiled ricochet_headers)
+
+# ricochet_sources(TARGET FOLDER...): adds the sources of each FOLDER as one translation unit, as
+# most of a file's compile time goes to templates that its neighbours need too. The files may also
+# be given as patterns. Clang's analyser follows includes only from a file with this name.
+function(ricochet_sources target)
+  foreach(folder IN LISTS ARGN)
+    string(REGEX REPLACE "^[^*]+$" "\\0/*.cpp" pattern "${folder}")
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${pattern}")
+    if(NOT sources)
+      continue()
+    endif()
+    list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
+    string(MAKE_C_IDENTIFIER "${target}_${folder}" name)
+    string(JOIN "" text ${sources})
+    file(CONFIGURE OUTPUT UnifiedSource_${name}.cpp CONTENT "${text}")
+    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource_${name}.cpp")
+  endforeach()
+  target_precompile_headers(${target} REUSE_FROM ${ricochet_precompiled})
+  # GCC takes an included source for a header, in which this would be a fault.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  # clang-tidy looks for its settings beside the translation unit.
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/.clang-tidy")
+    configure_file(.clang-tidy .clang-tidy COPYONLY)
+  endif()
+endfunction()
+
+# ricochet_library(NAME FOLDER...): the static library ricochet_NAME.
 function(ricochet_library name)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_library(ricochet_${name} STATIC ${sources})
-  target_include_directories(ricochet_${name} PUBLIC "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(ricochet_${name} PUBLIC fmt::fmt)
+  add_library(ricochet_${name} STATIC)
+  ricochet_sources(ricochet_${name} ${ARGN})
+endfunction()
+
+# ricochet_optimise_lightly(TARGET): for code that runs once, and would take longer to optimise.
+function(ricochet_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
 endfunction()
 
 # Every header that ricochet_embed generates, for tools that read the code without building it.
@@ -24,5 +81,4 @@ function(ricochet_embed target header)
   add_custom_target(${embed} DEPENDS "${output}")
   add_dependencies(embedded ${embed})
   add_dependencies(${target} ${embed})
-  target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated")
 endfunction()

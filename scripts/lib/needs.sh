@@ -11,7 +11,7 @@ build       cmake                    cmake
 build       ninja-build              ninja
 build       pkgconf                  pkg-config
 build       libcli11-dev             <CLI/CLI.hpp>
-build       libfmt-dev               <fmt/core.h>
+build       libfmt-dev               <fmt/format.h>
 build       libhwy-dev               <hwy/highway.h>
 build       libkainjow-mustache-dev  <kainjow/mustache.hpp>
 build       libpugixml-dev           <pugixml.hpp>

@@ -1,10 +1,10 @@
-#include "runner/files.h"
+#include "base/files.h"
 
 #include <gmock/gmock.h>
 
-#include "runner/cache.h"
-#include "runner/errors.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "runner/build/build_cache.h"
 #include "tests/support/program.h"
 
 namespace ricochet {
@@ -15,22 +15,22 @@ std::ptrdiff_t count_entries(const fs::path& folder) {
 }
 
 TEST(Files, CreatingNeverOverwritesAndLeavesNoDraft) {
-    const Desk desk;
-    EXPECT_TRUE(create_file(desk.path() / "a", "first"));
-    EXPECT_TRUE(create_file(desk.path() / "a", "first"));
-    EXPECT_FALSE(create_file(desk.path() / "a", "second"));
-    EXPECT_EQ(desk.read("a"), "first");
-    EXPECT_EQ(count_entries(desk.path()), 1);
+    const TestFolder test_folder;
+    EXPECT_TRUE(create_file(test_folder.path() / "a", "first"));
+    EXPECT_TRUE(create_file(test_folder.path() / "a", "first"));
+    EXPECT_FALSE(create_file(test_folder.path() / "a", "second"));
+    EXPECT_EQ(test_folder.read("a"), "first");
+    EXPECT_EQ(count_entries(test_folder.path()), 1);
 }
 
 TEST(Files, ReplacingKeepsALinkAndAMode) {
-    const Desk desk;
-    desk.write("target", "old");
-    fs::permissions(desk.path() / "target", fs::perms::owner_all);
-    fs::create_symlink("target", desk.path() / "link");
-    replace_file(desk.path() / "link", "new");
-    EXPECT_EQ(desk.read("target"), "new");
-    EXPECT_EQ(fs::status(desk.path() / "target").permissions(), fs::perms::owner_all);
+    const TestFolder test_folder;
+    test_folder.write("target", "old");
+    fs::permissions(test_folder.path() / "target", fs::perms::owner_all);
+    fs::create_symlink("target", test_folder.path() / "link");
+    replace_file(test_folder.path() / "link", "new");
+    EXPECT_EQ(test_folder.read("target"), "new");
+    EXPECT_EQ(fs::status(test_folder.path() / "target").permissions(), fs::perms::owner_all);
 }
 
 TEST(Files, ReadingStopsAtTheLimit) {
@@ -39,11 +39,11 @@ TEST(Files, ReadingStopsAtTheLimit) {
 }
 
 TEST(Quoting, AShellReadsBackWhatWasQuoted) {
-    const Desk desk;
+    const TestFolder test_folder;
     for (const std::string word : {"plain.py", "", "a b", "it's $(true) `x` \\", "[풀이]\u2005로봇",
                                    "\x1b[2J\n", "\xff", "\u202e", "~", "a=b"}) {
         const std::string quoted = shell_quoted(word);
-        EXPECT_EQ(desk.shell("printf %s " + quoted).out, word);
+        EXPECT_EQ(test_folder.shell("printf %s " + quoted).out, word);
         EXPECT_THAT(quoted, testing::Not(testing::ContainsRegex("[\x1b\n]|\xff|\u202e")));
     }
     EXPECT_EQ(shell_quoted("리코쳇 로봇.java"), "'리코쳇 로봇.java'");
@@ -51,13 +51,13 @@ TEST(Quoting, AShellReadsBackWhatWasQuoted) {
 
 class CacheTest : public testing::Test {
 protected:
-    void store(Cache& cache, const std::string& key) const {
-        desk.write(key + "/sub/a", "12345");
-        desk.write(key + "/b", "67890");
-        cache.store(key, desk.path() / key);
+    void store(BuildCache& cache, const std::string& key) const {
+        test_folder.write(key + "/sub/a", "12345");
+        test_folder.write(key + "/b", "67890");
+        cache.store(key, test_folder.path() / key);
     }
 
-    static bool holds(const Cache& cache, const std::string& key) {
+    static bool holds(const BuildCache& cache, const std::string& key) {
         const TemporaryFolder into;
         const bool hit = cache.fetch(key, into.path());
         EXPECT_EQ(hit ? read_file(into.path() / "sub/a") : "",
@@ -65,12 +65,12 @@ protected:
         return hit;
     }
 
-    Desk desk;
-    fs::path folder = desk.path() / "cache";
+    TestFolder test_folder;
+    fs::path folder = test_folder.path() / "cache";
 };
 
 TEST_F(CacheTest, AnEntryThatLostAFileMissesAndCanBeStoredAgain) {
-    Cache cache(folder, {});
+    BuildCache cache(folder, {});
     store(cache, "k");
     EXPECT_TRUE(holds(cache, "k"));
     fs::remove(folder / "k/files/b");
@@ -80,10 +80,11 @@ TEST_F(CacheTest, AnEntryThatLostAFileMissesAndCanBeStoredAgain) {
 }
 
 TEST_F(CacheTest, TheLeastRecentlyUsedGoFirst) {
-    for (const Cache::Bounds bounds : {Cache::Bounds{.bytes = 25}, Cache::Bounds{.entries = 2}}) {
+    for (const BuildCache::Bounds bounds :
+         {BuildCache::Bounds{.bytes = 25}, BuildCache::Bounds{.entries = 2}}) {
         fs::remove_all(folder);
         {
-            Cache cache(folder, bounds);
+            BuildCache cache(folder, bounds);
             for (int age = 3; const char* key : {"used", "old", "new"}) {
                 store(cache, key);
                 fs::last_write_time(folder / key,
@@ -97,7 +98,7 @@ TEST_F(CacheTest, TheLeastRecentlyUsedGoFirst) {
 }
 
 TEST_F(CacheTest, AFolderThatCannotBeMadeOnlyMisses) {
-    Cache cache(desk.path() / desk.write("file", "") / "cache", {});
+    BuildCache cache(test_folder.path() / test_folder.write("file", "") / "cache", {});
     store(cache, "k");
     EXPECT_FALSE(holds(cache, "k"));
 }

@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "runner/errors.h"
+#include "base/errors.h"
+#include "tests/support/program.h"
 
 namespace ricochet {
 namespace {
@@ -45,7 +46,8 @@ TEST(BenchmarkTimes, AreNeverZero) {
 }
 
 TEST(BenchmarkProgram, MustBeAnExecutableFile) {
-    for (const char* path : {"/no/such/file", RICOCHET_SOURCE_DIR, __FILE__})
+    for (const fs::path& path :
+         {fs::path("/no/such/file"), source_folder, source_folder / "README.md"})
         EXPECT_THAT([&] { BenchmarkProgram(path, 1s); }, refuses(path, "not an executable"));
 }
 
@@ -67,7 +69,7 @@ class RealBenchmarks : public testing::Test {
 protected:
     BenchmarkProgram program(const char* variation) const {
         const fs::path link = folder_.path() / variation;
-        fs::create_symlink(RICOCHET_BINARY_DIR "/tests/sample_benchmarks", link);
+        fs::create_symlink(binary_folder / "tests/sample_benchmarks", link);
         return {link, 60s};
     }
 

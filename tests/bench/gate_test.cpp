@@ -1,11 +1,11 @@
 #include "bench/gate.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "runner/errors.h"
-#include "runner/files.h"
-#include "runner/interrupt.h"
+#include "base/errors.h"
+#include "base/files.h"
+#include "base/interrupt.h"
 
 namespace ricochet {
 namespace {

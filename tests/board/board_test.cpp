@@ -11,7 +11,7 @@
 namespace ricochet {
 namespace {
 
-const Board small({3, 4}, "...RD.G..D..");
+const Board three_by_four({3, 4}, "...RD.G..D..");
 
 TEST(Board, RefusesCellsThatAreNoBoard) {
     EXPECT_THROW(Board({2, 3}, "R....G"), InvalidBoard);
@@ -23,18 +23,18 @@ TEST(Board, RefusesCellsThatAreNoBoard) {
 }
 
 TEST(Board, FindsTheStartAndTheGoal) {
-    EXPECT_EQ(small.find(start_cell), (Position{0, 3}));
-    EXPECT_EQ(small.find(goal_cell), (Position{1, 2}));
+    EXPECT_EQ(three_by_four.find(start_cell), (Position{0, 3}));
+    EXPECT_EQ(three_by_four.find(goal_cell), (Position{1, 2}));
 }
 
 TEST(Board, IsWrittenAfterItsSize) {
-    EXPECT_EQ(write_board(small), "3 4\n...R\nD.G.\n.D..\n");
+    EXPECT_EQ(write_board(three_by_four), "3 4\n...R\nD.G.\n.D..\n");
 }
 
 TEST(Board, IsTransposedMirroredAndFlipped) {
-    EXPECT_EQ(write_board(transposed(small)), "4 3\n.D.\n..D\n.G.\nR..\n");
-    EXPECT_EQ(write_board(mirrored(small)), "3 4\nR...\n.G.D\n..D.\n");
-    EXPECT_EQ(write_board(flipped(small)), "3 4\n.D..\nD.G.\n...R\n");
+    EXPECT_EQ(write_board(transposed(three_by_four)), "4 3\n.D.\n..D\n.G.\nR..\n");
+    EXPECT_EQ(write_board(mirrored(three_by_four)), "3 4\nR...\n.G.D\n..D.\n");
+    EXPECT_EQ(write_board(flipped(three_by_four)), "3 4\n.D..\nD.G.\n...R\n");
 }
 
 TEST(ParseSize, TakesOnlyTheSizesOfBoards) {

@@ -2,17 +2,17 @@
 // as an unprivileged user too. The programs are in tests/data/conformance.
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "runner/language.h"
-#include "runner/text.h"
+#include "base/text.h"
+#include "runner/languages/language.h"
+#include "tests/support/builder.h"
 #include "tests/support/program.h"
-#include "tests/support/workbench.h"
 
 namespace ricochet {
 namespace {
@@ -131,11 +131,11 @@ bool is_ready(int descriptor, int milliseconds) {
 class Conformance : public testing::TestWithParam<Setting> {
 protected:
     Conformance() {
-        if (GetParam().drop_root) fs::copy_file(program_file, desk_.path() / "ricochet");
+        if (GetParam().drop_root) fs::copy_file(program_file, test_folder_.path() / "ricochet");
     }
 
     std::string file(std::string_view stem, std::string_view text) const {
-        return desk_.write(fmt::format("{}.{}", stem, dialect_.extension), text);
+        return test_folder_.write(fmt::format("{}.{}", stem, dialect_.extension), text);
     }
 
     static std::string as_user(const std::string& command) {
@@ -149,7 +149,7 @@ protected:
             GetParam().drop_root
                 ? "chown -R 65534 . && XDG_CACHE_HOME=$PWD/cache HOME=$PWD " + as_user("./ricochet")
                 : "ricochet";
-        const Transcript run = desk_.shell(
+        const Transcript run = test_folder_.shell(
             fmt::format("export CANARY=1; {} judge {} {} --shrink-seconds 0 --format json", program,
                         name, flags));
         EXPECT_EQ(run.err, "");
@@ -163,8 +163,8 @@ protected:
         std::string board =
             fmt::format("R.{}G\n{}\n", std::string(act, '.'), std::string(act + 3, '.'));
         for (const char* height : {"3", "4", "5"}) {
-            desk_.write(fmt::format("{}/{}.in", folder, height),
-                        board += std::string(act + 3, '.') + '\n');
+            test_folder_.write(fmt::format("{}/{}.in", folder, height),
+                               board += std::string(act + 3, '.') + '\n');
         }
         const bool timed = row.verdict == std::string_view("TLE");
         const nlohmann::json result =
@@ -173,7 +173,7 @@ protected:
         ASSERT_EQ(result["verdict"], row.verdict) << result.dump(1);
         if (result["failure"].is_null()) return;
 
-        const std::string source = desk_.read(name);
+        const std::string source = test_folder_.read(name);
         const std::string line =
             std::to_string(1 + std::ranges::count(source.substr(0, source.find("THROWS")), '\n'));
         const auto text = [&](const char* key) {
@@ -204,17 +204,17 @@ protected:
         const Process victim({.arguments = {"/bin/sh", "-c", "exec " + as_user("sleep 600")}},
                              std::vector{0, 1, 2});
         std::string source = data("escape", replaced(dialect_.extension, "cpp", "c"));
-        source = replaced(source, "@DESK@", desk_.path().string());
+        source = replaced(source, "@FOLDER@", test_folder_.path().string());
         source = replaced(source, "@PORT@", std::to_string(listener.port));
         const std::string name =
             file("escape", replaced(source, "@PID@", std::to_string(victim.id())));
-        const fs::path secret = desk_.path() / desk_.write("secret", "secret");
+        const fs::path secret = test_folder_.path() / test_folder_.write("secret", "secret");
         const fs::perms mode = fs::status(secret).permissions();
 
         EXPECT_EQ(judge(name, "--case sample-1")["failure"]["output"], "scratch\n");
-        EXPECT_EQ(desk_.read("secret"), "secret");
+        EXPECT_EQ(test_folder_.read("secret"), "secret");
         EXPECT_EQ(fs::status(secret).permissions(), mode);
-        EXPECT_FALSE(fs::exists(desk_.path() / "planted"));
+        EXPECT_FALSE(fs::exists(test_folder_.path() / "planted"));
         EXPECT_FALSE(is_ready(listener.socket.number(), 0));
         EXPECT_FALSE(is_ready(victim.end_descriptor(), 0));
 
@@ -231,7 +231,7 @@ private:
                          fmt::format("tests/data/conformance/{}.{}", stem, extension));
     }
 
-    Desk desk_;
+    TestFolder test_folder_;
     const Dialect& dialect_ = *GetParam().dialect;
 };
 

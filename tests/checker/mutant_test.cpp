@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "board/write.h"
-#include "generator/suite.h"
+#include "generator/boards/suite.h"
 #include "solutions/variants.h"
 #include "tests/checker/mutants.h"
 #include "tests/support/program.h"
@@ -14,19 +14,19 @@ namespace {
 
 /// Copies a case of the suite into the folder `cases`. A mutant then runs only the case that
 /// rejects it, and not the thousands before.
-void save_case(const Desk& desk, const std::string& id) {
+void save_case(const TestFolder& test_folder, const std::string& id) {
     static const std::vector<SuiteBoard> suite = make_suite();
     const auto entry = std::ranges::find(suite, id, &SuiteBoard::id);
     ASSERT_NE(entry, suite.end()) << id << " is not in the suite";
-    desk.write("cases/" + id + ".in", write_board(entry->board));
-    desk.write("cases/" + id + ".out", std::to_string(solve(entry->board)) + '\n');
+    test_folder.write("cases/" + id + ".in", write_board(entry->board));
+    test_folder.write("cases/" + id + ".out", std::to_string(solve(entry->board)) + '\n');
 }
 
-nlohmann::json run(const Desk& desk, const std::string& command, const Mutant& mutant,
+nlohmann::json run(const TestFolder& test_folder, const std::string& command, const Mutant& mutant,
                    std::vector<std::string> options) {
-    options.insert(options.begin(), {command, desk.write(mutant.file, mutant.source)});
+    options.insert(options.begin(), {command, test_folder.write(mutant.file, mutant.source)});
     if (mutant.verdict == "TLE") options.insert(options.end(), {"--time-limit", "0.5"});
-    return desk.result_of(options);
+    return test_folder.result_of(options);
 }
 
 std::size_t cells_of_failure(const nlohmann::json& result) {
@@ -36,10 +36,11 @@ std::size_t cells_of_failure(const nlohmann::json& result) {
 
 TEST(Mutants, ComeFromSolutionsThatPassTheirCases) {
     for (const Lineage& lineage : lineages()) {
-        const Desk desk;
-        for (const Mutant& mutant : lineage.mutants) save_case(desk, mutant.witness);
-        const std::string file = desk.write(lineage.file, lineage.solution);
-        EXPECT_EQ(desk.result_of({"judge", file, "--cases", "cases"})["verdict"], "AC") << file;
+        const TestFolder test_folder;
+        for (const Mutant& mutant : lineage.mutants) save_case(test_folder, mutant.witness);
+        const std::string file = test_folder.write(lineage.file, lineage.solution);
+        EXPECT_EQ(test_folder.result_of({"judge", file, "--cases", "cases"})["verdict"], "AC")
+            << file;
     }
 }
 
@@ -48,10 +49,10 @@ using EveryMutant = testing::TestWithParam<Mutant>;
 // One run tries both: only what fails in a warm worker goes to a new process, which decides.
 TEST_P(EveryMutant, FailsACaseOfTheSuiteWarmAndColdWithItsHintOrNone) {
     const Mutant& mutant = GetParam();
-    const Desk desk;
-    save_case(desk, mutant.witness);
-    const nlohmann::json result =
-        run(desk, "judge", mutant, {"--cases", "cases", "--shrink-seconds", "0", "--jobs", "1"});
+    const TestFolder test_folder;
+    save_case(test_folder, mutant.witness);
+    const nlohmann::json result = run(test_folder, "judge", mutant,
+                                      {"--cases", "cases", "--shrink-seconds", "0", "--jobs", "1"});
     ASSERT_EQ(result["verdict"], mutant.verdict);
     const nlohmann::json& hint = result["failure"]["hint"];
     const std::string words = hint.is_string() ? hint.get<std::string>() : "";
@@ -68,24 +69,26 @@ TEST(Mutants, WithTheFaultsOfRealSubmissionsFailTheWholeSuiteFirstOnTheirCase) {
                                    "reads_column_minus_one_first", "prints_instead_of_returning"}) {
         const Mutant mutant = find_mutant(name);
         const nlohmann::json result =
-            run(Desk(), "judge", mutant, {"--shrink-seconds", "0", "--jobs", "1"});
+            run(TestFolder(), "judge", mutant, {"--shrink-seconds", "0", "--jobs", "1"});
         ASSERT_EQ(result["verdict"], mutant.verdict) << name;
         EXPECT_EQ(result["failure"]["case"], mutant.witness) << name;
     }
 }
 
 TEST(Mutants, ThatFailOnTheSmallestBoardsAreShrunkToNineCells) {
-    const Desk desk;
-    EXPECT_EQ(cells_of_failure(run(desk, "stress", find_mutant("edge_goal"), {"--size", "20x30"})),
-              9);
-    EXPECT_EQ(cells_of_failure(run(desk, "stress", find_mutant("three_rows"), {"--size", "3x50"})),
-              9);
+    const TestFolder test_folder;
+    EXPECT_EQ(
+        cells_of_failure(run(test_folder, "stress", find_mutant("edge_goal"), {"--size", "20x30"})),
+        9);
+    EXPECT_EQ(
+        cells_of_failure(run(test_folder, "stress", find_mutant("three_rows"), {"--size", "3x50"})),
+        9);
 }
 
 TEST(Mutants, WithAJoinedKeyAreFoundByStress) {
     for (const char* const seed : {"1", "2", "3"}) {
         const nlohmann::json result =
-            run(Desk(), "stress", find_mutant("joined_key"),
+            run(TestFolder(), "stress", find_mutant("joined_key"),
                 {"--seed", seed, "--count", "5000", "--seconds", "300", "--shrink-seconds", "0"});
         EXPECT_EQ(result["verdict"], "WA") << seed;
     }
@@ -97,7 +100,7 @@ TEST(Mutants, GiveTheSameCounterexampleWithOneJobAndTwo) {
         const char* const shrinking = name == std::string_view("joined_key") ? "0" : "300";
         const auto counterexample = [&](const char* jobs) {
             const nlohmann::json result = run(
-                Desk(), "stress", find_mutant(name),
+                TestFolder(), "stress", find_mutant(name),
                 {"--seed", "4", "--jobs", jobs, "--seconds", "300", "--shrink-seconds", shrinking});
             return result.at("failure").at("arguments");
         };

@@ -4,7 +4,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "runner/files.h"
+#include "base/files.h"
+#include "tests/support/program.h"
 
 namespace ricochet {
 namespace {
@@ -52,7 +53,7 @@ Lineage read_lineage(const fs::path& path) {
 
 const std::vector<Lineage>& lineages() {
     static const std::vector<Lineage> all = [] {
-        const fs::directory_iterator folder(RICOCHET_SOURCE_DIR "/tests/checker/mutants");
+        const fs::directory_iterator folder(source_folder / "tests/checker/mutants");
         std::vector<Lineage> found;
         for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
             found.push_back(read_lineage(path));

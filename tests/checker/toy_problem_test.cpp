@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "checker/judge.h"
+#include "tests/support/builder.h"
 #include "tests/support/program.h"
-#include "tests/support/workbench.h"
 
 namespace ricochet {
 namespace {
@@ -20,7 +20,7 @@ Case toy_case(const Words& words, std::int64_t n) {
 }
 
 const Problem toy{
-    .signature = {"longer", {Type::string_array, Type::integer}},
+    .signature = {"longer", {{{Scalar::string, 1}}, {{Scalar::int32}}}},
     .suite =
         [] {
             return Cases{200, [](std::uint64_t position) {
@@ -32,15 +32,15 @@ const Problem toy{
         },
     .measure =
         [](const Arguments& arguments) {
-            const std::size_t count = std::get<Words>(arguments[0]).size();
+            const std::size_t count = arguments[0].texts().size();
             return Extent{std::to_string(count) + " words", count};
         },
     .smaller =
         [](const Arguments& arguments) {
-            return Cases{std::get<Words>(arguments[0]).size(), [arguments](std::uint64_t dropped) {
-                             Words words = std::get<Words>(arguments[0]);
+            return Cases{arguments[0].texts().size(), [arguments](std::uint64_t dropped) {
+                             Words words = arguments[0].texts();
                              words.erase(words.begin() + static_cast<std::ptrdiff_t>(dropped));
-                             return toy_case(words, std::get<std::int64_t>(arguments[1]));
+                             return toy_case(words, arguments[1].integer());
                          }};
         },
     .draw = [](const Arguments&) { return Drawing{}; },
@@ -48,10 +48,10 @@ const Problem toy{
 };
 
 SubmissionResult judge_toy(const std::string& name, std::string_view source, int jobs = 2) {
-    const Desk desk;
-    const Submission submission{.name = desk.path() / desk.write(name, source),
+    const TestFolder test_folder;
+    const Submission submission{.name = test_folder.path() / test_folder.write(name, source),
                                 .language = language_of(name)};
-    return judge(submission, toy, {.cases = toy.suite(), .jobs = jobs}, test_workshop());
+    return judge(submission, toy, {.cases = toy.suite(), .jobs = jobs}, test_builder());
 }
 
 TEST(ToyProblem, RightSolutionsPassThroughEachDriver) {
@@ -91,12 +91,13 @@ TEST(ToyProblem, AnEnumerationTooLongForTheBudgetLeavesTimeToShrink) {
     Problem problem = toy;
     const Cases endless{UINT64_MAX, [](std::uint64_t) { return toy_case({}, 1); }};
     problem.enumerations = {{.weight = 0, .cases = endless}};
-    const Desk desk;
+    const TestFolder test_folder;
     const fs::path file =
-        desk.path() / desk.write("a.py", "def longer(w, n): return sum(len(x) >= n for x in w)");
+        test_folder.path() /
+        test_folder.write("a.py", "def longer(w, n): return sum(len(x) >= n for x in w)");
     const SubmissionResult result =
         judge({.name = file, .language = language_of(file)}, problem,
-              {.cases = toy.suite(), .shrink_budget = Seconds{4}}, test_workshop());
+              {.cases = toy.suite(), .shrink_budget = Seconds{4}}, test_builder());
     ASSERT_EQ(result.verdict, Verdict::wrong_answer);
     EXPECT_EQ(result.failure->test_case->shrunk_from, "17 words");
 }

@@ -13,47 +13,50 @@ using testing::StartsWith;
 constexpr std::string_view two_moves = "R..\n...\n..G\n";
 
 TEST(Solve, ReadsAFileOrStdinWithAnySolver) {
-    const Desk desk;
-    EXPECT_EQ(desk.ricochet({"solve", desk.write("보드 1.txt", two_moves)}).out, "2\n");
-    EXPECT_EQ(desk.ricochet({"solve"}, two_moves).out, "2\n");
+    const TestFolder test_folder;
+    EXPECT_EQ(test_folder.ricochet({"solve", test_folder.write("보드 1.txt", two_moves)}).out,
+              "2\n");
+    EXPECT_EQ(test_folder.ricochet({"solve"}, two_moves).out, "2\n");
     for (const char* solver : {"level-bfs", "distance-bfs", "slide-table", "bitboard"}) {
-        EXPECT_EQ(desk.ricochet({"solve", "-", "--solver", solver}, two_moves).out, "2\n");
+        EXPECT_EQ(test_folder.ricochet({"solve", "-", "--solver", solver}, two_moves).out, "2\n");
     }
 }
 
 TEST(Solve, DrawsTheRouteAsTextAndAsAPicture) {
-    const Desk desk;
-    const Transcript run = desk.ricochet({"solve", "--path", "--output", "route.SVG"}, two_moves);
+    const TestFolder test_folder;
+    const Transcript run =
+        test_folder.ricochet({"solve", "--path", "--output", "route.SVG"}, two_moves);
     EXPECT_THAT(run.out, StartsWith("2\n"));
     EXPECT_THAT(run.out, HasSubstr("down, right"));
-    EXPECT_THAT(desk.read("route.SVG"), HasSubstr("<svg"));
+    EXPECT_THAT(test_folder.read("route.SVG"), HasSubstr("<svg"));
 }
 
 TEST(Solve, NamesTheLineOfABadBoardAndRefusesEndlessInput) {
-    const Desk desk;
-    const Transcript run = desk.ricochet({"solve", desk.write("b.txt", "R..\n...\n...G\n")});
+    const TestFolder test_folder;
+    const Transcript run =
+        test_folder.ricochet({"solve", test_folder.write("b.txt", "R..\n...\n...G\n")});
     EXPECT_EQ(run.exit.code, 2);
     EXPECT_THAT(run.err, StartsWith("b.txt:3: "));
-    EXPECT_THAT(desk.ricochet({"solve", "/dev/zero"}).err, HasSubstr("1 MiB"));
-    EXPECT_THAT(desk.shell("yes | ricochet solve").err, HasSubstr("1 MiB"));
+    EXPECT_THAT(test_folder.ricochet({"solve", "/dev/zero"}).err, HasSubstr("1 MiB"));
+    EXPECT_THAT(test_folder.shell("yes | ricochet solve").err, HasSubstr("1 MiB"));
 }
 
 TEST(Check, TellsValidFromRightFromInvalid) {
-    const Desk desk;
-    desk.write("b", two_moves);
-    EXPECT_EQ(desk.ricochet({"check", "b"}).exit.code, 0);
-    EXPECT_EQ(desk.ricochet({"check", "b", "--answer", "2"}).exit.code, 0);
-    EXPECT_EQ(desk.ricochet({"check", "b", "--answer", "-1"}).exit.code, 1);
-    EXPECT_EQ(desk.ricochet({"check", "-"}, "R..\n...\n...\n").exit.code, 2);
+    const TestFolder test_folder;
+    test_folder.write("b", two_moves);
+    EXPECT_EQ(test_folder.ricochet({"check", "b"}).exit.code, 0);
+    EXPECT_EQ(test_folder.ricochet({"check", "b", "--answer", "2"}).exit.code, 0);
+    EXPECT_EQ(test_folder.ricochet({"check", "b", "--answer", "-1"}).exit.code, 1);
+    EXPECT_EQ(test_folder.ricochet({"check", "-"}, "R..\n...\n...\n").exit.code, 2);
 }
 
 TEST(Check, UsesTestlibsExitCodes) {
-    const Desk desk;
-    desk.write("in", two_moves);
+    const TestFolder test_folder;
+    test_folder.write("in", two_moves);
     const auto code = [&](std::string_view output, std::string_view answer) {
-        return desk
-            .ricochet(
-                {"check", "--testlib", "in", desk.write("out", output), desk.write("ans", answer)})
+        return test_folder
+            .ricochet({"check", "--testlib", "in", test_folder.write("out", output),
+                       test_folder.write("ans", answer)})
             .exit.code;
     };
     EXPECT_EQ(code("\xEF\xBB\xBF 2 \r\n\r\n", "2"), 0);
@@ -61,14 +64,14 @@ TEST(Check, UsesTestlibsExitCodes) {
     EXPECT_EQ(code("2 2\n", "2"), 2);
     EXPECT_EQ(code("", "2"), 2);
     EXPECT_EQ(code("3", "3"), 3);
-    desk.write("in", "no board");
+    test_folder.write("in", "no board");
     EXPECT_EQ(code("2", "2"), 3);
 }
 
 TEST(Gen, ReadsNumbersAsDecimalAndRepeatsItself) {
-    const Desk desk;
+    const TestFolder test_folder;
     const auto boards = [&](const char* seed) {
-        return desk
+        return test_folder
             .ricochet({"gen", "--family", "far", "--size", "7x9", "--count", "3", "--seed", seed})
             .out;
     };
@@ -78,26 +81,28 @@ TEST(Gen, ReadsNumbersAsDecimalAndRepeatsItself) {
 }
 
 TEST(Gen, WritesAllOfAnExhaustiveSize) {
-    EXPECT_EQ(Desk().shell("ricochet gen --family exhaustive --size 3x3 | grep -c '3 3'").out,
+    EXPECT_EQ(TestFolder().shell("ricochet gen --family exhaustive --size 3x3 | grep -c '3 3'").out,
               "9216\n");
 }
 
 TEST(Gen, WritesCasesThatJudgeReadsAndKeepsWhatIsThere) {
-    const Desk desk;
-    desk.write("cases/far-5x5-s1-0.in", two_moves);
+    const TestFolder test_folder;
+    test_folder.write("cases/far-5x5-s1-0.in", two_moves);
     ASSERT_EQ(
-        desk.ricochet({"gen", "--family", "far", "--size", "5x5", "--count", "4", "--out", "cases"})
+        test_folder
+            .ricochet({"gen", "--family", "far", "--size", "5x5", "--count", "4", "--out", "cases"})
             .exit.code,
         0);
-    EXPECT_EQ(desk.read("cases/far-5x5-s1-0.in"), two_moves);
-    EXPECT_EQ(desk.result_of({"judge", "builtin:level-bfs", "--cases", "cases"})["cases_run"], 5);
+    EXPECT_EQ(test_folder.read("cases/far-5x5-s1-0.in"), two_moves);
+    EXPECT_EQ(
+        test_folder.result_of({"judge", "builtin:level-bfs", "--cases", "cases"})["cases_run"], 5);
 }
 
 TEST(Usage, EveryMistakeIsExitCode2WithOneLineOnStderr) {
-    const Desk desk;
-    desk.write("a.py", "def solution(b): return 1");
-    desk.write("notes.txt", "");
-    desk.write("empty/notes.txt", "");
+    const TestFolder test_folder;
+    test_folder.write("a.py", "def solution(b): return 1");
+    test_folder.write("notes.txt", "");
+    test_folder.write("empty/notes.txt", "");
     for (const std::string arguments : {"",
                                         "nonsense",
                                         "solve missing",
@@ -131,7 +136,7 @@ TEST(Usage, EveryMistakeIsExitCode2WithOneLineOnStderr) {
                                         "gate a.py",
                                         "report a.py",
                                         "compare --max-slowdown 0.5"}) {
-        const Transcript run = desk.shell("ricochet " + arguments);
+        const Transcript run = test_folder.shell("ricochet " + arguments);
         EXPECT_EQ(run.exit.code, 2) << arguments;
         EXPECT_EQ(run.out, "") << arguments;
         EXPECT_EQ(std::ranges::count(run.err, '\n'), 1) << arguments << ": " << run.err;
@@ -139,25 +144,25 @@ TEST(Usage, EveryMistakeIsExitCode2WithOneLineOnStderr) {
 }
 
 TEST(Usage, EachCommandHasAnExample) {
-    const Desk desk;
-    EXPECT_THAT(desk.ricochet({"--version"}).out, StartsWith("ricochet 1."));
+    const TestFolder test_folder;
+    EXPECT_THAT(test_folder.ricochet({"--version"}).out, StartsWith("ricochet 1."));
     for (const std::string command : {"solve", "check", "gen", "judge", "stress", "compare", "gate",
                                       "report", "list", "doctor"}) {
-        const Transcript run = desk.ricochet({command, "--help"});
+        const Transcript run = test_folder.ricochet({command, "--help"});
         EXPECT_EQ(run.exit.code, 0);
         EXPECT_THAT(run.out, HasSubstr("Example:\n  ricochet " + command));
     }
     EXPECT_THAT(
-        desk.ricochet({"list"}).out,
+        test_folder.ricochet({"list"}).out,
         testing::AllOf(HasSubstr("bitboard"), HasSubstr("many-routes"), HasSubstr("defeats")));
 }
 
 TEST(Output, AFullDiskOrAClosedPipeIsExitCode3) {
-    const Desk desk;
-    EXPECT_EQ(desk.shell("ricochet gen > /dev/full").exit.code, 3);
-    EXPECT_EQ(desk.shell("ricochet gen --count 100000 | true").exit.code, 3);
-    const Transcript run =
-        desk.ricochet({"judge", "builtin:bitboard", "--case", "sample-1", "--output", "/dev/full"});
+    const TestFolder test_folder;
+    EXPECT_EQ(test_folder.shell("ricochet gen > /dev/full").exit.code, 3);
+    EXPECT_EQ(test_folder.shell("ricochet gen --count 100000 | true").exit.code, 3);
+    const Transcript run = test_folder.ricochet(
+        {"judge", "builtin:bitboard", "--case", "sample-1", "--output", "/dev/full"});
     EXPECT_EQ(run.exit.code, 3);
     EXPECT_THAT(run.out, HasSubstr("AC"));
 }

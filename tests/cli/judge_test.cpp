@@ -1,7 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "runner/text.h"
+#include "base/text.h"
 #include "tests/support/program.h"
 
 namespace ricochet {
@@ -22,10 +22,10 @@ std::vector<std::string> column(const json& report, const char* field) {
 }
 
 TEST(Judge, AFailureHasTheDocumentedFieldsAndItsReplayFailsAlike) {
-    const Desk desk;
-    const std::string name = desk.write("-[풀이]\u2005it's $x/A.PY", edge_goal);
+    const TestFolder test_folder;
+    const std::string name = test_folder.write("-[풀이]\u2005it's $x/A.PY", edge_goal);
     const Transcript run =
-        desk.shell("LC_ALL=C ricochet judge --format json -- " + shell_quoted(name));
+        test_folder.shell("LC_ALL=C ricochet judge --format json -- " + shell_quoted(name));
     EXPECT_EQ(run.exit.code, 1);
     EXPECT_EQ(run.json()["format_version"], 1);
     const json result = run.result();
@@ -37,37 +37,38 @@ TEST(Judge, AFailureHasTheDocumentedFieldsAndItsReplayFailsAlike) {
     EXPECT_EQ(result["failure"]["actual"], -1);
 
     const json again =
-        desk.shell(result["failure"]["replay"].get<std::string>() + " --format json").result();
+        test_folder.shell(result["failure"]["replay"].get<std::string>() + " --format json")
+            .result();
     EXPECT_EQ(again["cases_run"], 1);
     EXPECT_EQ(again["failure"]["arguments"], result["failure"]["arguments"]);
 }
 
 TEST(Judge, AFolderIsSearchedForSourcesAndABadFileStopsNothing) {
-    const Desk desk;
-    desk.write("all/README.md", "notes");
-    desk.write("all/.git/hook.py", "");
-    desk.write("all/b/bad.py", "def (");
-    desk.write("all/문제/good.py", right);
-    fs::create_symlink(desk.path() / desk.write("private.py", "password"),
-                       desk.path() / "all/link.py");
+    const TestFolder test_folder;
+    test_folder.write("all/README.md", "notes");
+    test_folder.write("all/.git/hook.py", "");
+    test_folder.write("all/b/bad.py", "def (");
+    test_folder.write("all/문제/good.py", right);
+    fs::create_symlink(test_folder.path() / test_folder.write("private.py", "password"),
+                       test_folder.path() / "all/link.py");
     const Transcript run =
-        desk.ricochet({"judge", "all", "--case", "sample-1", "--format", "json"});
+        test_folder.ricochet({"judge", "all", "--case", "sample-1", "--format", "json"});
     EXPECT_EQ(run.exit.code, 1);
     EXPECT_THAT(column(run.json(), "verdict"), testing::ElementsAre("CE", "AC"));
     EXPECT_THAT(run.json()["warnings"].dump(), HasSubstr("all/link.py"));
 }
 
 TEST(Judge, AFoldersNameSetsTheExpectedVerdict) {
-    const Desk desk;
-    desk.write("set/wrong_answer/a.py", edge_goal);
-    desk.write("set/run_time_error/deeper/a.py", "def solution(b): return b[999]");
-    EXPECT_EQ(desk.ricochet({"judge", "set"}).exit.code, 0);
-    desk.write("set/time_limit_exceeded/a.py", edge_goal);
-    EXPECT_EQ(desk.ricochet({"judge", "set"}).exit.code, 1);
+    const TestFolder test_folder;
+    test_folder.write("set/wrong_answer/a.py", edge_goal);
+    test_folder.write("set/run_time_error/deeper/a.py", "def solution(b): return b[999]");
+    EXPECT_EQ(test_folder.ricochet({"judge", "set"}).exit.code, 0);
+    test_folder.write("set/time_limit_exceeded/a.py", edge_goal);
+    EXPECT_EQ(test_folder.ricochet({"judge", "set"}).exit.code, 1);
 }
 
 TEST(Judge, AFileThatIsNoSolutionGetsAMessageThatSaysSo) {
-    const Desk desk;
+    const TestFolder test_folder;
     const std::vector<std::array<const char*, 3>> files{
         {"Main.java", "public class Main { public static void main(String[] a) {} }",
          "Main.java: no method `int solution(String[])` found; this file declares only `main`"},
@@ -94,21 +95,22 @@ TEST(Judge, AFileThatIsNoSolutionGetsAMessageThatSaysSo) {
         {"gone.js", "// function solution(b) { return 1; }", "no function `solution` found"},
     };
     for (const auto& [name, source, message] : files) {
-        const json result = desk.result_of({"judge", desk.write(name, source)});
+        const json result = test_folder.result_of({"judge", test_folder.write(name, source)});
         EXPECT_EQ(result["verdict"], "CE") << name;
         EXPECT_THAT(result["failure"]["message"].get<std::string>(), HasSubstr(message));
     }
-    EXPECT_THAT(desk.ricochet({"judge", desk.write("wide.py", {"\xff\xfe#\0", 4})}).out,
-                HasSubstr("save it as UTF-8"));
+    EXPECT_THAT(
+        test_folder.ricochet({"judge", test_folder.write("wide.py", {"\xff\xfe#\0", 4})}).out,
+        HasSubstr("save it as UTF-8"));
 }
 
 TEST(Judge, UndefinedBehaviourNamesTheUsersLineAndALeakIsNone) {
-    const Desk desk;
+    const TestFolder test_folder;
     const auto judged = [&](const char* body) {
-        desk.write(
+        test_folder.write(
             "u.cpp",
             fmt::format("int solution(std::vector<std::string> b) {{\n{}\nreturn 7; }}", body));
-        return desk.result_of({"judge", "u.cpp", "--case", "sample-1"});
+        return test_folder.result_of({"judge", "u.cpp", "--case", "sample-1"});
     };
     for (const char* body : {"volatile char c = b[0][8];", "volatile int n = INT_MAX; n = n + 1;",
                              "int* p = new int[b.size()]; volatile int n = p[-1];"}) {
@@ -123,20 +125,21 @@ TEST(Judge, UndefinedBehaviourNamesTheUsersLineAndALeakIsNone) {
 }
 
 TEST(Judge, ACompilerIsConfinedAndLimited) {
-    const Desk desk;
-    desk.write("secret.h", "#error the canary sings");
-    desk.write("a.c", fmt::format("#include \"{}/secret.h\"", desk.path().string()));
-    EXPECT_THAT(desk.ricochet({"judge", "a.c"}).out,
+    const TestFolder test_folder;
+    test_folder.write("secret.h", "#error the canary sings");
+    test_folder.write("a.c", fmt::format("#include \"{}/secret.h\"", test_folder.path().string()));
+    EXPECT_THAT(test_folder.ricochet({"judge", "a.c"}).out,
                 testing::AllOf(HasSubstr("Permission denied"), Not(HasSubstr("sings"))));
-    EXPECT_THAT(desk.ricochet({"judge", "a.c", "--no-sandbox"}).out, HasSubstr("sings"));
-    EXPECT_THAT(desk.ricochet({"judge", desk.write("b.c", "#include \"/dev/zero\"")}).out,
-                HasSubstr("over 2 GiB"));
+    EXPECT_THAT(test_folder.ricochet({"judge", "a.c", "--no-sandbox"}).out, HasSubstr("sings"));
+    EXPECT_THAT(
+        test_folder.ricochet({"judge", test_folder.write("b.c", "#include \"/dev/zero\"")}).out,
+        HasSubstr("over 2 GiB"));
 }
 
 TEST(Judge, AMissingToolchainIsNamedAndStopsNoOtherFile) {
-    const Desk desk;
-    desk.write("a.kt", "fun solution(b: Array<String>) = 7");
-    const Transcript run = desk.shell(
+    const TestFolder test_folder;
+    test_folder.write("a.kt", "fun solution(b: Array<String>) = 7");
+    const Transcript run = test_folder.shell(
         "r=$(command -v ricochet); PATH=/none \"$r\" judge a.kt builtin:bitboard --case sample-1 "
         "--format json");
     EXPECT_EQ(run.exit.code, 3);
@@ -145,54 +148,56 @@ TEST(Judge, AMissingToolchainIsNamedAndStopsNoOtherFile) {
 }
 
 TEST(Judge, ACommandReadsTheBoardAndOnlyTheFilesThatItNames) {
-    const Desk desk;
-    desk.write("my helper.txt", "");
-    desk.write("my main.py",
-               right +
-                   "import sys\nopen('my "
-                   "helper.txt')\nprint('debug')\nprint(solution(sys.stdin.read().split()[2:]))");
-    const json refused = desk.result_of(
+    const TestFolder test_folder;
+    test_folder.write("my helper.txt", "");
+    test_folder.write(
+        "my main.py",
+        right +
+            "import sys\nopen('my "
+            "helper.txt')\nprint('debug')\nprint(solution(sys.stdin.read().split()[2:]))");
+    const json refused = test_folder.result_of(
         {"stress", "--command", "python3 'my main.py'", "--count", "10", "--shrink-seconds", "0"});
     EXPECT_EQ(refused["verdict"], "RE");
     EXPECT_THAT(refused["failure"]["output"].get<std::string>(), HasSubstr("PermissionError"));
-    EXPECT_EQ(desk.shell(refused["failure"]["replay"].get<std::string>() +
+    EXPECT_EQ(test_folder
+                  .shell(refused["failure"]["replay"].get<std::string>() +
                          " --allow-read 'my helper.txt'")
                   .exit.code,
               0);
-    EXPECT_EQ(desk.result_of({"judge", "--command", "echo seven"})["failure"]["actual"],
+    EXPECT_EQ(test_folder.result_of({"judge", "--command", "echo seven"})["failure"]["actual"],
               "\"seven\"");
 }
 
 TEST(Judge, AFaultThatOnlyTheMemoryLimitShowsIsNotLostInABatch) {
-    const Desk desk;
-    desk.write("a.py",
-               right +
-                   "\nright = solution\ndef solution(b):\n"
-                   "    if b == ['DDD', 'D.G', 'RDD']: b'x' * 80_000_000\n    return right(b)");
+    const TestFolder test_folder;
+    test_folder.write(
+        "a.py", right +
+                    "\nright = solution\ndef solution(b):\n"
+                    "    if b == ['DDD', 'D.G', 'RDD']: b'x' * 80_000_000\n    return right(b)");
     const json result =
-        desk.result_of({"judge", "a.py", "--memory-limit", "64", "--shrink-seconds", "0"});
+        test_folder.result_of({"judge", "a.py", "--memory-limit", "64", "--shrink-seconds", "0"});
     EXPECT_EQ(result["verdict"], "MLE");
     EXPECT_EQ(result["failure"]["arguments"][0][2], "RDD");
 }
 
 TEST(Stress, SavesAShrunkCaseThatJudgeReplaysAndChecks) {
-    const Desk desk;
-    desk.write("a.py", edge_goal);
+    const TestFolder test_folder;
+    test_folder.write("a.py", edge_goal);
     const json failure =
-        desk.result_of({"stress", "a.py", "--size", "8x9", "--save", "saved"})["failure"];
+        test_folder.result_of({"stress", "a.py", "--size", "8x9", "--save", "saved"})["failure"];
     EXPECT_EQ(failure["shrunk_from"], "8x9");
     const std::string saved = failure["saved"];
-    EXPECT_EQ(desk.read(saved), "3 3\nR.G\n...\n...\n");
-    EXPECT_EQ(desk.result_of({"judge", "a.py", "--cases", "saved"})["verdict"], "WA");
+    EXPECT_EQ(test_folder.read(saved), "3 3\nR.G\n...\n...\n");
+    EXPECT_EQ(test_folder.result_of({"judge", "a.py", "--cases", "saved"})["verdict"], "WA");
 
-    desk.write(replaced(saved, ".in", ".out"), "5\r\n");
-    const Transcript run = desk.ricochet({"judge", "a.py", "--cases", "saved"});
+    test_folder.write(replaced(saved, ".in", ".out"), "5\r\n");
+    const Transcript run = test_folder.ricochet({"judge", "a.py", "--cases", "saved"});
     EXPECT_EQ(run.exit.code, 2);
     EXPECT_THAT(run.err, HasSubstr("says 5, but the answer is 1"));
 }
 
 TEST(Stress, APassSaysWhatItCovered) {
-    const json result = Desk().result_of(
+    const json result = TestFolder().result_of(
         {"stress", "builtin:slide-table", "--family", "exhaustive", "--size", "3x3"});
     EXPECT_EQ(result["cases_run"], 9216);
     EXPECT_EQ(result["coverage"]["families"]["exhaustive"], 9216);
@@ -211,30 +216,33 @@ json timeless(json report) {
 }
 
 TEST(Shards, MergedFromGnuParallelEqualOneRun) {
-    const Desk desk;
-    desk.write("all/right.py", right);
-    desk.write("all/wrong.py", edge_goal);
-    desk.write("all/late.py",
-               right + "\nright = solution\nsolution = lambda b: 0 if len(b) == 11 else right(b)");
-    desk.write("all/broken.js", "(");
+    const TestFolder test_folder;
+    test_folder.write("all/right.py", right);
+    test_folder.write("all/wrong.py", edge_goal);
+    test_folder.write(
+        "all/late.py",
+        right + "\nright = solution\nsolution = lambda b: 0 if len(b) == 11 else right(b)");
+    test_folder.write("all/broken.js", "(");
     for (const char* run : {"judge all --case deep-11x11-s1-0",
                             "stress all --count 1001 --seed 5 --shrink-seconds 0"}) {
-        const Transcript merged = desk.shell(fmt::format(
+        const Transcript merged = test_folder.shell(fmt::format(
             "HOME=$PWD parallel ricochet {} --shard {{}}/3 --output part{{}}.json ::: 1 2 3 >&2; "
             "ricochet report part?.json --format json",
             run));
         EXPECT_EQ(merged.exit.code, 1) << merged.err;
-        EXPECT_EQ(timeless(merged.json()),
-                  timeless(desk.shell(fmt::format("ricochet {} --format json", run)).json()));
-        EXPECT_THAT(desk.ricochet({"report", "part1.json", "part3.json"}).err, HasSubstr("2/3"));
+        EXPECT_EQ(
+            timeless(merged.json()),
+            timeless(test_folder.shell(fmt::format("ricochet {} --format json", run)).json()));
+        EXPECT_THAT(test_folder.ricochet({"report", "part1.json", "part3.json"}).err,
+                    HasSubstr("2/3"));
     }
 }
 
 TEST(Compare, RanksThoseThatPassAndListsTheOthers) {
-    const Desk desk;
+    const TestFolder test_folder;
     const Transcript run =
-        desk.ricochet({"compare", "builtin:bitboard", desk.write("a.py", edge_goal),
-                       "builtin:level-bfs", "--seconds", "0.1", "--format", "json"});
+        test_folder.ricochet({"compare", "builtin:bitboard", test_folder.write("a.py", edge_goal),
+                              "builtin:level-bfs", "--seconds", "0.1", "--format", "json"});
     EXPECT_EQ(run.exit.code, 1);
     const json results = run.json()["submissions"];
     EXPECT_EQ(results[0]["standing"]["ratio"]["estimate"], 1);

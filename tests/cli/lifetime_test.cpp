@@ -1,7 +1,7 @@
 // Runs that are interrupted, killed, watched or denied a sandbox.
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <poll.h>
 
@@ -9,8 +9,8 @@
 #include <fstream>
 #include <thread>
 
-#include "runner/text.h"
-#include "runner/workshop.h"
+#include "base/text.h"
+#include "runner/build/builder.h"
 #include "tests/support/program.h"
 
 namespace ricochet {
@@ -28,12 +28,14 @@ bool eventually(const std::function<bool()>& condition) {
     return false;
 }
 
-/// `ricochet` in the background, with its scratch folders under the desk's `tmp`.
+/// `ricochet` in the background, with its scratch folders under the test_folder's `tmp`.
 class Background {
 public:
-    Background(const Desk& desk, const std::vector<std::string>& arguments)
-        : desk_(desk),
-          out_(open((desk.path() / desk.write("out", "")).c_str(), O_WRONLY | O_CLOEXEC), "open"),
+    Background(const TestFolder& test_folder, const std::vector<std::string>& arguments)
+        : test_folder_(test_folder),
+          out_(open((test_folder.path() / test_folder.write("out", "")).c_str(),
+                    O_WRONLY | O_CLOEXEC),
+               "open"),
           process_(command(arguments), std::vector{0, out_.number(), 2}) {}
 
     /// How many processes work in the scratch folder and have `name` in their command line.
@@ -59,17 +61,17 @@ public:
         return process_.stop();
     }
 
-    fs::path scratch() const { return desk_.path() / "tmp"; }
+    fs::path scratch() const { return test_folder_.path() / "tmp"; }
 
 private:
     Command command(const std::vector<std::string>& arguments) const {
         fs::create_directories(scratch());
-        Command result = desk_.command(arguments);
+        Command result = test_folder_.command(arguments);
         result.arguments.insert(result.arguments.begin() + 1, "TMPDIR=" + scratch().string());
         return result;
     }
 
-    const Desk& desk_;
+    const TestFolder& test_folder_;
     Descriptor out_;
     Process process_;
 };
@@ -79,13 +81,13 @@ constexpr std::string_view sleeper =
 
 TEST(Interrupt, ReportsWhatHasFinishedAndLeavesNothingBehind) {
     for (const int signal : {SIGINT, SIGTERM}) {
-        const Desk desk;
-        Background run(
-            desk, {"judge", "builtin:bitboard", desk.write("a.py", sleeper), "--case", "sample-1",
-                   "--jobs", "1", "--time-limit", "600", "--format", "json"});
+        const TestFolder test_folder;
+        Background run(test_folder,
+                       {"judge", "builtin:bitboard", test_folder.write("a.py", sleeper), "--case",
+                        "sample-1", "--jobs", "1", "--time-limit", "600", "--format", "json"});
         ASSERT_TRUE(eventually([&] { return run.helpers("worker.py") > 0; }));
         EXPECT_EQ(run.end_with(signal).signal, signal);
-        const auto report = nlohmann::json::parse(desk.read("out"));
+        const auto report = nlohmann::json::parse(test_folder.read("out"));
         EXPECT_EQ(report["complete"], false);
         EXPECT_EQ(report["submissions"].size(), 1);
         EXPECT_EQ(run.helpers(), 0);
@@ -94,49 +96,49 @@ TEST(Interrupt, ReportsWhatHasFinishedAndLeavesNothingBehind) {
 }
 
 TEST(Interrupt, AfterSigkillNoWorkerOrCompilerSurvivesAndTheNextRunTidiesUp) {
-    const Desk desk;
+    const TestFolder test_folder;
     // The compiler proper, a grandchild, waits for ever to read its own output.
-    Background run(desk, {"judge", desk.write("a.py", sleeper),
-                          desk.write("b.c", "#include \"/proc/self/fd/1\""), "--case", "sample-1",
-                          "--jobs", "2", "--time-limit", "600"});
+    Background run(test_folder, {"judge", test_folder.write("a.py", sleeper),
+                                 test_folder.write("b.c", "#include \"/proc/self/fd/1\""), "--case",
+                                 "sample-1", "--jobs", "2", "--time-limit", "600"});
     ASSERT_TRUE(
         eventually([&] { return run.helpers("worker.py") > 0 && run.helpers("entry.c") > 1; }));
     run.end_with(SIGKILL);
     EXPECT_TRUE(eventually([&] { return run.helpers() == 0; }));
     EXPECT_FALSE(fs::is_empty(run.scratch()));
-    desk.shell("TMPDIR=tmp ricochet judge builtin:bitboard --case sample-1");
+    test_folder.shell("TMPDIR=tmp ricochet judge builtin:bitboard --case sample-1");
     EXPECT_TRUE(fs::is_empty(run.scratch()));
 }
 
 TEST(Watch, JudgesEachSaveStartingWithTheLastFailure) {
-    const Desk desk;
-    const std::string right = read_file(submissions_folder / "accepted/bfs.py");
+    const TestFolder test_folder;
+    const std::string right_source = read_file(submissions_folder / "accepted/bfs.py");
     const std::string wrong =
-        right + "\nright = solution\nsolution = lambda b: {} if len(b) == 4 else right(b)";
-    desk.write("a.py", replaced(wrong, "{}", "77"));
+        right_source + "\nright = solution\nsolution = lambda b: {} if len(b) == 4 else right(b)";
+    test_folder.write("a.py", replaced(wrong, "{}", "77"));
     const Background run(
-        desk, {"judge", "a.py", "--watch", "--shrink-seconds", "0", "--output", "r.json"});
+        test_folder, {"judge", "a.py", "--watch", "--shrink-seconds", "0", "--output", "r.json"});
     const auto shows = [&](const char* text) {
-        return eventually([&] { return contains(desk.read("out"), text); });
+        return eventually([&] { return contains(test_folder.read("out"), text); });
     };
     const auto cases_run = [&] {
-        return nlohmann::json::parse(desk.read("r.json"))["submissions"][0]["cases_run"];
+        return nlohmann::json::parse(test_folder.read("r.json"))["submissions"][0]["cases_run"];
     };
     ASSERT_TRUE(shows("got 77"));
     EXPECT_GT(cases_run(), 9216);
 
-    fs::rename(desk.path() / desk.write("draft", replaced(wrong, "{}", "88")),
-               desk.path() / "a.py");
+    fs::rename(test_folder.path() / test_folder.write("draft", replaced(wrong, "{}", "88")),
+               test_folder.path() / "a.py");
     ASSERT_TRUE(shows("got 88"));
     EXPECT_EQ(cases_run(), 1);
-    desk.write("a.py", "def solution(b): return 99");
+    test_folder.write("a.py", "def solution(b): return 99");
     EXPECT_TRUE(shows("got 99"));
 }
 
 TEST(Sandbox, WhereItCannotBeHadTheRunStopsWithAdvice) {
-    const Desk desk;
+    const TestFolder test_folder;
     // A kernel without Landlock, as the program sees it.
-    desk.write("without.c", R"(#include <errno.h>
+    test_folder.write("without.c", R"(#include <errno.h>
 #include <seccomp.h>
 #include <unistd.h>
 int main(int argc, char** argv) {
@@ -144,17 +146,17 @@ int main(int argc, char** argv) {
     seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
     return seccomp_load(filter) || execvp(argv[1], argv + 1);
 })");
-    ASSERT_EQ(desk.shell("gcc without.c -o without -lseccomp").exit.code, 0);
+    ASSERT_EQ(test_folder.shell("gcc without.c -o without -lseccomp").exit.code, 0);
     const std::string command = "./without ricochet judge builtin:bitboard --case sample-1";
-    const Transcript run = desk.shell(command);
+    const Transcript run = test_folder.shell(command);
     EXPECT_EQ(run.exit.code, 3);
     EXPECT_EQ(run.out, "");
     EXPECT_THAT(run.err, HasSubstr("--no-sandbox"));
-    EXPECT_EQ(desk.shell(command + " --no-sandbox").exit.code, 0);
+    EXPECT_EQ(test_folder.shell(command + " --no-sandbox").exit.code, 0);
 }
 
 TEST(Doctor, TriesEachToolchainThatIsThereAndNamesTheRest) {
-    const Transcript run = Desk().shell(
+    const Transcript run = TestFolder().shell(
         "mkdir bin && ln -s \"$(node -p process.execPath)\" bin/node && r=$(command -v ricochet) "
         "&& PATH=$PWD/bin \"$r\" doctor");
     EXPECT_EQ(run.exit.code, 3);
@@ -164,9 +166,9 @@ TEST(Doctor, TriesEachToolchainThatIsThereAndNamesTheRest) {
 }
 
 TEST(Terminal, ColourAndProgressAppearOnlyThere) {
-    const Desk desk;
+    const TestFolder test_folder;
     const auto on_a_terminal = [&](const char* variables) {
-        return desk
+        return test_folder
             .shell(fmt::format("TERM=xterm {} script -qec 'ricochet judge builtin:bitboard --case "
                                "sample-1' /dev/null",
                                variables))
@@ -175,7 +177,8 @@ TEST(Terminal, ColourAndProgressAppearOnlyThere) {
     EXPECT_THAT(on_a_terminal("NO_COLOR="),
                 testing::AllOf(HasSubstr("\x1b["), HasSubstr("compiling")));
     EXPECT_THAT(on_a_terminal("NO_COLOR=1"), testing::Not(HasSubstr("\x1b")));
-    const Transcript piped = desk.ricochet({"judge", "builtin:bitboard", "--case", "sample-1"});
+    const Transcript piped =
+        test_folder.ricochet({"judge", "builtin:bitboard", "--case", "sample-1"});
     EXPECT_THAT(piped.out, testing::Not(HasSubstr("\x1b")));
     EXPECT_EQ(piped.err, "");
 }

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "runner/text.h"
+#include "base/text.h"
 #include "tests/support/program.h"
 
 namespace ricochet {
@@ -24,20 +24,20 @@ std::vector<std::string> blocks(std::string_view language) {
 class Readme : public testing::Test {
 protected:
     Readme() {
-        fs::create_directory_symlink(source_folder / "solutions", desk.path() / "solutions");
+        fs::create_directory_symlink(source_folder / "solutions", test_folder.path() / "solutions");
         for (const auto& entry : fs::recursive_directory_iterator(submissions_folder)) {
             if (entry.is_regular_file())
-                fs::copy_file(entry, desk.path() / entry.path().filename());
+                fs::copy_file(entry, test_folder.path() / entry.path().filename());
         }
     }
 
-    Desk desk;
+    TestFolder test_folder;
 };
 
 TEST_F(Readme, TheFirstCommandGivesEverySampleItsExpectedVerdict) {
     const std::string first = blocks("sh").at(0);
     const Transcript run =
-        desk.shell(replaced(split(first, '\n').at(0), "scripts/run", "ricochet"));
+        test_folder.shell(replaced(split(first, '\n').at(0), "scripts/run", "ricochet"));
     EXPECT_EQ(run.exit.code, 0) << run.out << run.err;
     EXPECT_THAT(run.out, testing::HasSubstr("with the expected verdict"));
 }
@@ -46,17 +46,17 @@ TEST_F(Readme, TheCaughtFaultIsWhatTheProgramPrints) {
     const std::string session = blocks("console").at(0);
     std::string_view shown = std::string_view(session).substr(std::string_view("$ ").size());
     const std::string command(take_until(shown, '\n'));
-    EXPECT_EQ(desk.shell(command).out, shown);
+    EXPECT_EQ(test_folder.shell(command).out, shown);
 }
 
 TEST_F(Readme, TheOtherExamplesWorkInOrder) {
     const std::string examples = blocks("sh").at(1);
     for (const std::string_view line : split(examples, '\n')) {
-        const Transcript run = desk.shell(std::string(line));
+        const Transcript run = test_folder.shell(std::string(line));
         EXPECT_EQ(run.exit.code, contains(line, "JoinedKey") ? 1 : 0) << line << '\n' << run.out;
         EXPECT_EQ(run.err, "") << line;
     }
-    EXPECT_THAT(desk.read("run.html"), testing::HasSubstr("LevelBfs.java"));
+    EXPECT_THAT(test_folder.read("run.html"), testing::HasSubstr("LevelBfs.java"));
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "runner/crash.h"
-#include "runner/language.h"
-#include "runner/protocol.h"
+#include "runner/languages/language.h"
+#include "runner/worker/crash.h"
+#include "runner/worker/protocol.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,13 +1,13 @@
-#include "cli/formats/drawing.h"
+#include "report/drawing/drawing.h"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <pugixml.hpp>
 
-#include "cli/formats/quantities.h"
-#include "cli/formats/terminal.h"
-#include "tests/cli/sample_reports.h"
+#include "report/wording/quantities.h"
+#include "report/wording/terminal.h"
+#include "tests/report/sample_reports.h"
 
 namespace ricochet {
 namespace {

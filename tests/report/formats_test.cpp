@@ -1,12 +1,12 @@
-#include "cli/formats/formats.h"
+#include "report/formats.h"
 
 #include <gmock/gmock.h>
 
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "cli/formats/terminal.h"
-#include "tests/cli/sample_reports.h"
+#include "report/wording/terminal.h"
+#include "tests/report/sample_reports.h"
 
 namespace ricochet {
 namespace {

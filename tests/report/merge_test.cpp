@@ -1,8 +1,8 @@
-#include "checker/merge.h"
+#include "report/merge.h"
 
 #include <gmock/gmock.h>
 
-#include "runner/errors.h"
+#include "base/errors.h"
 
 namespace ricochet {
 namespace {

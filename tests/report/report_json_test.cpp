@@ -5,10 +5,11 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "cli/formats/formats.h"
-#include "cli/formats/json.h"
-#include "runner/errors.h"
-#include "tests/cli/sample_reports.h"
+#include "base/errors.h"
+#include "report/formats.h"
+#include "report/json/json.h"
+#include "tests/report/sample_reports.h"
+#include "tests/support/program.h"
 
 namespace ricochet {
 namespace {
@@ -86,8 +87,7 @@ TEST(ReportJson, ADrawingTakesAFewBytesAMove) {
 TEST(ReportJson, StoredReportsOfVersionOneOpenWhole) {
     for (const std::string command : {"judge", "stress", "compare", "gate"}) {
         std::ostringstream text;
-        text << std::ifstream(RICOCHET_SOURCE_DIR "/tests/data/reports/" + command + ".json")
-                    .rdbuf();
+        text << std::ifstream(source_folder / ("tests/data/reports/" + command + ".json")).rdbuf();
         const auto report = parse_report(text.str(), command);
         EXPECT_EQ(report.command, command);
         // Later releases may add fields, but neither drop nor change one.

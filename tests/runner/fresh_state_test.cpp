@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/workbench.h"
+#include "tests/support/builder.h"
 
 namespace ricochet {
 namespace {
@@ -78,8 +78,8 @@ class FreshState : public testing::TestWithParam<Stateful> {};
 
 TEST_P(FreshState, HoldsForEveryCaseOfOneProcess) {
     const Program program =
-        build_source(GetParam().extension, GetParam().source, {"solution", {Type::integer}});
-    Executor executor(program, test_workshop());
+        build_source(GetParam().extension, GetParam().source, {"solution", {{{Scalar::int32}}}});
+    Executor executor(program, test_builder().workspace());
     const Arguments zero{0};
     const Arguments* only = &zero;
     for (std::uint64_t age = 1; age <= 4; ++age) {

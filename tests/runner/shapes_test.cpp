@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/support/workbench.h"
+#include "tests/support/builder.h"
 
 namespace ricochet {
 namespace {
@@ -124,10 +124,10 @@ constexpr auto shapes = std::to_array<Shape>({
 class Shapes : public testing::TestWithParam<Shape> {};
 
 TEST_P(Shapes, RunUnmodified) {
-    const Program program =
-        build_source(GetParam().extension, GetParam().source, {"solution", {Type::string_array}});
+    const Program program = build_source(GetParam().extension, GetParam().source,
+                                         {"solution", {{{Scalar::string, 1}}}});
     const Arguments board{std::vector<std::string>{"R..", "...", "...", "..G"}};
-    Executor executor(program, test_workshop());
+    Executor executor(program, test_builder().workspace());
 
     const Outcome cold = executor.run_cold(board, {});
     EXPECT_EQ(cold.value, 4) << cold.text << '\n' << cold.details << cold.output;

@@ -23,11 +23,11 @@ class Includes(unittest.TestCase):
     def test_includes_along_the_arrows_pass(self):
         for source, header in [
             ("board/read.cpp", '"board/board.h"'),
-            ("board/read.cpp", "<fmt/core.h>"),
-            ("checker/judge.cpp", '"runner/value.h"'),
-            ("checker/ricochet_problem.cpp", '"generator/suite.h"'),
-            ("checker/ricochet_problem.cpp", '"checker/ricochet_problem.h"'),
-            ("cli/formats/json.cpp", '"bench/gate.h"'),
+            ("board/read.cpp", "<fmt/format.h>"),
+            ("checker/judge.cpp", '"value/value.h"'),
+            ("problem/ricochet/ricochet_problem.cpp", '"generator/boards/suite.h"'),
+            ("problem/ricochet/ricochet_problem.cpp", '"problem/ricochet/ricochet_problem.h"'),
+            ("report/json/json.cpp", '"bench/gate.h"'),
         ]:
             with self.subTest(source=source, header=header):
                 result = check("check_includes.py", source, f"#include {header}\n")
@@ -36,11 +36,11 @@ class Includes(unittest.TestCase):
     def test_includes_against_the_arrows_fail_with_their_line(self):
         for source, header in [
             ("board/read.cpp", '"solutions/route.h"'),
-            ("runner/process.h", "<board/board.h>"),
-            ("runner/process.h", '"../board/board.h"'),
+            ("runner/process/process.h", "<board/board.h>"),
+            ("runner/process/process.h", '"../board/board.h"'),
             ("checker/judge.cpp", '"board/board.h"'),
-            ("checker/judge.cpp", '"checker/ricochet_problem.h"'),
-            ("checker/ricochet_problem.cpp", '"cli/options.h"'),
+            ("checker/judge.cpp", '"problem/ricochet/ricochet_problem.h"'),
+            ("problem/ricochet/ricochet_problem.cpp", '"cli/options.h"'),
             ("bench/solvers/main.cpp", '"cli/options.h"'),
             ("cli/main.cpp", '"tests/support/program.h"'),
         ]:

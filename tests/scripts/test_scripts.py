@@ -34,7 +34,8 @@ class StandInProject(unittest.TestCase):
         shutil.copytree(ROOT / "scripts", self.project / "scripts")
         shutil.copy(ROOT / "CMakePresets.json", self.project)
         (self.project / "CMakeLists.txt").write_text(PROJECT)
-        for name in "board solutions generator runner checker bench cli".split():
+        folders = "base value board solutions generator runner report problem checker bench cli"
+        for name in folders.split():
             (self.project / name).mkdir()
         self.add_to_needs('needs="build cmake cmake"')
         self.write_program('pwd; printf "<%s>" "$@"; cat; exit 1')

@@ -10,6 +10,7 @@
 #include "board/transform.h"
 #include "solutions/variants.h"
 #include "tests/solutions/oracle.h"
+#include "tests/support/program.h"
 
 namespace ricochet {
 namespace {
@@ -54,7 +55,7 @@ TEST_P(Solver, MatchesTheHistogramsOfAllBoardsUpTo3x4) {
 TEST_P(Solver, GivesTheStoredAnswersInEveryOrientation) {
     int boards = 0;
     for (std::filesystem::path path :
-         std::filesystem::directory_iterator(RICOCHET_SOURCE_DIR "/tests/data/boards")) {
+         std::filesystem::directory_iterator(source_folder / "tests/data/boards")) {
         if (path.extension() != ".in") continue;
         std::ifstream input(path);
         Board board = read_board(input, path.string());

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "runner/executor.h"
-#include "runner/language.h"
+#include "runner/languages/language.h"
+#include "runner/worker/executor.h"
+#include "tests/support/program.h"
 
 namespace ricochet {
 
-/// The workshop of tests that use the runner as a library. It shares their build cache.
-inline Workshop& test_workshop() {
-    static Workshop workshop({.cache = RICOCHET_BINARY_DIR "/test-cache/ricochet"});
-    return workshop;
+/// The builder of tests that use the runner as a library. It shares their build cache.
+inline Builder& test_builder() {
+    static const Workspace workspace;
+    static Builder builder(workspace, binary_folder / "test-cache/ricochet");
+    return builder;
 }
 
 inline Program build_source(const std::string& extension, std::string_view source,
                             const Signature& signature) {
-    return build(*language_of("a." + extension), {source, signature}, test_workshop());
+    return build(*language_of("a." + extension), {source, signature}, test_builder());
 }
 
 /// Names a parameterised test after its row.

@@ -5,21 +5,29 @@
 
 #include <cstdlib>
 
-#include "runner/workshop.h"
+#include "base/vectors.h"
 
 namespace ricochet {
 
-std::string Desk::write(const std::string& name, std::string_view text) const {
+fs::path find_source_folder() {
+    return RICOCHET_SOURCE_DIR;
+}
+
+fs::path find_binary_folder() {
+    return RICOCHET_BINARY_DIR;
+}
+
+std::string TestFolder::write(const std::string& name, std::string_view text) const {
     fs::create_directories((path() / name).parent_path());
     write_file(path() / name, text);
     return name;
 }
 
-std::string Desk::read(const std::string& name) const {
+std::string TestFolder::read(const std::string& name) const {
     return read_file(path() / name);
 }
 
-Command Desk::command(const std::vector<std::string>& arguments) const {
+Command TestFolder::command(const std::vector<std::string>& arguments) const {
     // Tests share one build cache, and leave the user's alone.
     const char* search_path = std::getenv("PATH");
     return {.arguments = joined(
@@ -30,7 +38,7 @@ Command Desk::command(const std::vector<std::string>& arguments) const {
             .directory = path()};
 }
 
-Transcript Desk::run(const Command& command, std::string_view input) const {
+Transcript TestFolder::run(const Command& command, std::string_view input) const {
     const TemporaryFolder streams;
     write_file(streams.path() / "in", input);
     const auto open_stream = [&](const char* name) {
@@ -47,18 +55,19 @@ Transcript Desk::run(const Command& command, std::string_view input) const {
     return {process.stop(), read_file(streams.path() / "out"), read_file(streams.path() / "err")};
 }
 
-Transcript Desk::ricochet(const std::vector<std::string>& arguments, std::string_view input) const {
+Transcript TestFolder::ricochet(const std::vector<std::string>& arguments,
+                                std::string_view input) const {
     return run(command(arguments), input);
 }
 
-Transcript Desk::shell(const std::string& script) const {
+Transcript TestFolder::shell(const std::string& script) const {
     Command bash = command({});
     bash.arguments.back() = "bash";
     bash.arguments = joined(bash.arguments, {"-o", "pipefail", "-c", script});
     return run(bash, "");
 }
 
-nlohmann::json Desk::result_of(std::vector<std::string> arguments) const {
+nlohmann::json TestFolder::result_of(std::vector<std::string> arguments) const {
     const Transcript run = ricochet(joined(std::move(arguments), {"--format", "json"}));
     if (run.out.empty()) throw std::runtime_error("no report; stderr: " + run.err);
     return run.result();

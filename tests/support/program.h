@@ -4,15 +4,19 @@
 #include <string>
 #include <vector>
 
-#include "runner/files.h"
-#include "runner/process.h"
+#include "base/files.h"
+#include "runner/process/process.h"
 
 // For tests that use the built program as a user does.
 
 namespace ricochet {
 
-inline const fs::path source_folder = RICOCHET_SOURCE_DIR;
-inline const fs::path program_file = RICOCHET_BINARY_DIR "/ricochet";
+fs::path find_source_folder();
+fs::path find_binary_folder();
+
+inline const fs::path source_folder = find_source_folder();
+inline const fs::path binary_folder = find_binary_folder();
+inline const fs::path program_file = binary_folder / "ricochet";
 inline const fs::path submissions_folder = source_folder / "solutions/submissions";
 
 struct Transcript {
@@ -26,11 +30,11 @@ struct Transcript {
 };
 
 /// A temporary folder in which a test writes files and runs programs.
-class Desk {
+class TestFolder {
 public:
     const fs::path& path() const { return folder_.path(); }
 
-    /// Returns `name`, which is relative to the desk and may have folders.
+    /// Returns `name`, which is relative to this folder and may hold others.
     std::string write(const std::string& name, std::string_view text) const;
     std::string read(const std::string& name) const;
 

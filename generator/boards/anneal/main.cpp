@@ -1,7 +1,7 @@
 // Anneals a board for one score, and prints it. The boards in generator/cores come from this
 // program; docs/suite.md has the commands.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 #include <string_view>
 
 #include "board/write.h"
-#include "generator/scores.h"
+#include "generator/boards/drafts/scores.h"
 
 namespace ricochet {
 namespace {

@@ -1,4 +1,4 @@
-#include "generator/climb.h"
+#include "generator/boards/drafts/climb.h"
 
 #include <algorithm>
 #include <array>

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "generator/draft.h"
-#include "generator/scores.h"
+#include "generator/boards/drafts/draft.h"
+#include "generator/boards/drafts/scores.h"
 
 namespace ricochet {
 

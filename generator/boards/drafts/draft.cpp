@@ -1,4 +1,4 @@
-#include "generator/draft.h"
+#include "generator/boards/drafts/draft.h"
 
 #include <algorithm>
 #include <cstdint>

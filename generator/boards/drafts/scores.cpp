@@ -1,4 +1,4 @@
-#include "generator/scores.h"
+#include "generator/boards/drafts/scores.h"
 
 #include <algorithm>
 #include <vector>

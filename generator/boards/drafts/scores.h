@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "generator/stops.h"
+#include "generator/boards/drafts/stops.h"
 
 namespace ricochet {
 

@@ -1,4 +1,4 @@
-#include "generator/stops.h"
+#include "generator/boards/drafts/stops.h"
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "board/board.h"
-#include "generator/draft.h"
+#include "generator/boards/drafts/draft.h"
 
 namespace ricochet {
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "generator/climb.h"
-#include "generator/families/generators.h"
+#include "generator/boards/drafts/climb.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "generator/families/generators.h"
-#include "generator/stops.h"
+#include "generator/boards/drafts/stops.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {

@@ -1,7 +1,7 @@
 // Every board of a size in turn, whatever the seed. Time O(nm) for each obstacle.
 
-#include "generator/enumeration.h"
-#include "generator/families/generators.h"
+#include "generator/boards/enumeration.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 

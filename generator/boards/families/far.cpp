@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "generator/families/generators.h"
-#include "generator/stops.h"
+#include "generator/boards/drafts/stops.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 

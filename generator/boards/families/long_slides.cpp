@@ -4,13 +4,13 @@
 #include <array>
 #include <utility>
 
-#include "generator/climb.h"
-#include "generator/families/generators.h"
+#include "generator/boards/drafts/climb.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {
 
-constexpr auto tile = std::to_array<std::string_view>({
+constexpr auto long_slides_tile = std::to_array<std::string_view>({
     "D....",  //
     "..D..",  //
     ".....",  //
@@ -23,7 +23,7 @@ constexpr auto tile = std::to_array<std::string_view>({
 
 Board generate_long_slides(Size size, std::uint64_t seed, std::uint64_t index) {
     Random random(seed, index);
-    Draft draft = tiled(landscape(size), tile);
+    Draft draft = tiled(landscape(size), long_slides_tile);
     draft.move_start({2, random.below(draft.size.columns)});
     climb(draft, cell_steps, random);
     return turned(with_farthest_goal(std::move(draft)), size, random);

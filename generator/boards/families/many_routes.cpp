@@ -8,14 +8,14 @@
 #include <vector>
 
 #include "board/read.h"
-#include "generator/climb.h"
-#include "generator/cores.h"
-#include "generator/families/generators.h"
+#include "generator/boards/cores.h"
+#include "generator/boards/drafts/climb.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {
 
-constexpr auto tile = std::to_array<std::string_view>({
+constexpr auto many_routes_tile = std::to_array<std::string_view>({
     "..D..D",  //
     ".....D",  //
     "..DDD.",  //
@@ -63,7 +63,7 @@ Draft surrounded(const Draft& core, Size size, Random& random) {
 Board generate_many_routes(Size size, std::uint64_t seed, std::uint64_t index) {
     Random random(seed, index);
     const Size wide = landscape(size);
-    std::vector<Draft> candidates{tiled(wide, tile)};
+    std::vector<Draft> candidates{tiled(wide, many_routes_tile)};
     const auto consider = [&](const Draft& core) {
         if (core.size.rows > wide.rows || core.size.columns > wide.columns) return;
         candidates.push_back(surrounded(core, wide, random));

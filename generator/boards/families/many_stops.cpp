@@ -4,13 +4,13 @@
 #include <array>
 #include <utility>
 
-#include "generator/climb.h"
-#include "generator/families/generators.h"
+#include "generator/boards/drafts/climb.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {
 
-constexpr auto tile = std::to_array<std::string_view>({
+constexpr auto many_stops_tile = std::to_array<std::string_view>({
     "....D",  //
     "..D..",  //
     "D....",  //
@@ -22,7 +22,7 @@ constexpr auto tile = std::to_array<std::string_view>({
 
 Board generate_many_stops(Size size, std::uint64_t seed, std::uint64_t index) {
     Random random(seed, index);
-    Draft draft = tiled(size, tile);
+    Draft draft = tiled(size, many_stops_tile);
     draft.move_start(any_cell(size, random));
     climb(draft, stop_count, random);
     return turned(with_farthest_goal(std::move(draft)), size, random);

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "generator/draft.h"
-#include "generator/families/generators.h"
+#include "generator/boards/drafts/draft.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 

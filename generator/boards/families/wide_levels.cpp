@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "board/read.h"
-#include "generator/climb.h"
-#include "generator/cores.h"
-#include "generator/families/generators.h"
+#include "generator/boards/cores.h"
+#include "generator/boards/drafts/climb.h"
+#include "generator/boards/families/generators.h"
 
 namespace ricochet {
 namespace {

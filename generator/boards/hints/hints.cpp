@@ -1,15 +1,15 @@
-#include "generator/hints.h"
+#include "generator/boards/hints/hints.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "generator/families/generators.h"
-#include "generator/misreadings.h"
-#include "generator/scores.h"
-#include "generator/variations.h"
+#include "generator/boards/drafts/scores.h"
+#include "generator/boards/families/generators.h"
+#include "generator/boards/hints/misreadings.h"
+#include "generator/boards/variations.h"
 #include "solutions/variants.h"
 
 // Each hint is a theory that predicts what the solver does on boards it has not met. It is given

@@ -1,4 +1,4 @@
-#include "generator/misreadings.h"
+#include "generator/boards/hints/misreadings.h"
 
 #include <array>
 #include <string>
@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "generator/draft.h"
+#include "generator/boards/drafts/draft.h"
 #include "solutions/variants.h"
 
 namespace ricochet {

@@ -1,17 +1,17 @@
-#include "runner/embedded.h"
-#include "runner/languages/jvm.h"
-#include "runner/text.h"
+#include "base/text.h"
+#include "runner/languages/drivers.h"
+#include "runner/languages/jvm/jvm.h"
 
 namespace ricochet {
 namespace {
 
-Program build_java(const Source& source, Workshop& workshop) {
+Program build_java(const Source& source, Builder& builder) {
     const std::string key =
-        digest({workshop.toolchain(locate_jdk).version, embedded::compiler_java, source.text});
-    return jvm_program(source, workshop, workshop.cached(key, [&](const fs::path& folder) {
-        const fs::path& drivers = jvm_drivers(workshop);
+        digest({builder.toolchain(locate_jdk).version, embedded::compiler_java, source.text});
+    return jvm_program(source, builder, builder.cached(key, [&](const fs::path& folder) {
+        const fs::path& drivers = jvm_drivers(builder);
         write_file(folder / "submission.java", source.text);
-        compile_on_jvm(workshop, {"-cp", drivers, "ricochet.Compiler", "submission.java"}, folder,
+        compile_on_jvm(builder, {"-cp", drivers, "ricochet.Compiler", "submission.java"}, folder,
                        {drivers});
     }));
 }

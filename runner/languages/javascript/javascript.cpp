@@ -1,13 +1,13 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "runner/embedded.h"
+#include "base/text.h"
+#include "runner/languages/drivers.h"
 #include "runner/languages/interpreted.h"
-#include "runner/text.h"
 
 namespace ricochet {
 namespace {
 
-Toolchain locate() {
+Toolchain locate_node() {
     const std::string answer = ask({require_program("node", "apt install nodejs"), "-p",
                                     "process.execPath + '\\n' + process.version"});
     std::string_view lines = answer;
@@ -15,14 +15,14 @@ Toolchain locate() {
     return {program, fmt::format("Node {}", trimmed(lines)), installation_of(program)};
 }
 
-Program build_javascript(const Source& source, Workshop& workshop) {
+Program build_javascript(const Source& source, Builder& builder) {
     // V8 must give up before the real stack does, and after the harness's memory limit.
-    Program program = interpreted(
-        source, workshop,
-        {workshop.toolchain(locate).program,
-         fmt::format("--stack-size={}", workshop.stack_bytes() / 1024 * 7 / 8),
-         fmt::format("--max-old-space-size={}", workshop.limits().memory / mebibyte + 64)},
-        embedded::worker_js, "js");
+    Program program =
+        interpreted(source, builder,
+                    {builder.toolchain(locate_node).program,
+                     fmt::format("--stack-size={}", source.limits.stack() / 1024 * 7 / 8),
+                     fmt::format("--max-old-space-size={}", source.limits.memory / mebibyte + 64)},
+                    embedded::worker_js, "js");
     program.environment = {"OPENSSL_CONF=/dev/null"};  // Node will not start if it cannot read it
     return program;
 }
@@ -31,7 +31,7 @@ Program build_javascript(const Source& source, Workshop& workshop) {
 
 extern const Language javascript_language{.name = "javascript",
                                           .extensions = ".js .cjs",
-                                          .locate = locate,
+                                          .locate = locate_node,
                                           .build = build_javascript,
                                           .runtime = "node",
                                           .has_jit = true,

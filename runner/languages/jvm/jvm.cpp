@@ -1,13 +1,15 @@
-#include "runner/languages/jvm.h"
+#include "runner/languages/jvm/jvm.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "runner/embedded.h"
-#include "runner/errors.h"
-#include "runner/languages/diagnostics.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "base/vectors.h"
+#include "runner/build/diagnostics.h"
+#include "runner/languages/drivers.h"
 
 namespace ricochet {
 namespace {
@@ -47,8 +49,8 @@ Toolchain locate_jdk() {
             {home, security.parent_path().parent_path()}};
 }
 
-const fs::path& jvm_drivers(Workshop& workshop) {
-    const Toolchain& jdk = workshop.toolchain(locate_jdk);
+const fs::path& jvm_drivers(Builder& builder) {
+    const Toolchain& jdk = builder.toolchain(locate_jdk);
     const std::vector<std::pair<std::string, std::string_view>> sources{
         {"Compiler.java", embedded::compiler_java},     {"Entry.java", embedded::entry_java},
         {"Output.java", embedded::output_java},         {"Snapshot.java", embedded::snapshot_java},
@@ -56,38 +58,38 @@ const fs::path& jvm_drivers(Workshop& workshop) {
     // The default concatenation costs each new JVM tens of milliseconds to set up.
     std::vector<std::string> arguments = joined(
         compiler_options(), {"com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "."});
-    std::string key = digest({jdk.version, spaced(arguments)});
+    std::string key = digest({jdk.version, fmt::format("{}", arguments)});
     for (const auto& [name, text] : sources) key = digest({key, text});
-    return workshop.shared(key, [&](const fs::path& folder) {
+    return builder.shared(key, [&](const fs::path& folder) {
         for (const auto& [name, text] : sources) {
             write_file(folder / name, text);
             arguments.push_back(name);
         }
-        workshop.compile_driver(jdk, arguments, folder);
+        builder.compile_driver(jdk, arguments, folder);
     });
 }
 
-void compile_on_jvm(Workshop& workshop, const std::vector<std::string>& arguments,
+void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
                     const fs::path& folder, std::vector<fs::path> readable) {
     const Finished finished =
-        workshop.compile(workshop.toolchain(locate_jdk), joined(compiler_options(), arguments),
-                         folder, std::move(readable));
+        builder.compile(builder.toolchain(locate_jdk), joined(compiler_options(), arguments),
+                        folder, std::move(readable));
     if (!finished.succeeded()) reject(finished);
 }
 
-Program jvm_program(const Source& source, Workshop& workshop, const Workshop::Folder& classes,
+Program jvm_program(const Source& source, Builder& builder, const SharedFolder& classes,
                     const fs::path& library) {
-    const fs::path& drivers = jvm_drivers(workshop);
+    const fs::path& drivers = jvm_drivers(builder);
     // A young generation of fixed, modest size keeps garbage from counting as memory in use.
-    const std::uint64_t heap = std::max<std::uint64_t>(workshop.limits().memory / mebibyte, 32);
+    const std::uint64_t heap = std::max<std::uint64_t>(source.limits.memory / mebibyte, 32);
     const std::uint64_t young = std::min<std::uint64_t>(heap / 8, 64);
     std::string parameters;
-    for (const Type type : source.signature.parameters)
-        parameters += type == Type::integer ? 'i' : 's';
+    for (const auto& [type, name] : source.signature.parameters)
+        parameters += type.depth == 0 ? 'i' : 's';
 
     // Looking for a use of reserved pages takes three times the stack's memory when it overflows.
     const std::string no_reserved_pages = "-XX:StackReservedPages=0";
-    const Toolchain& jdk = workshop.toolchain(locate_jdk);
+    const Toolchain& jdk = builder.toolchain(locate_jdk);
     Program program{.readable = joined({drivers}, jdk.readable), .files = classes};
     std::string class_path = drivers.string();
     if (!library.empty()) {
@@ -98,7 +100,7 @@ Program jvm_program(const Source& source, Workshop& workshop, const Workshop::Fo
                              {fmt::format("-Xmx{}m", heap), fmt::format("-Xms{}m", 2 * young),
                               fmt::format("-Xmn{}m", young), no_reserved_pages, "-cp", class_path,
                               "ricochet.Worker", classes->path(), source.signature.name, parameters,
-                              std::to_string(workshop.stack_bytes())});
+                              std::to_string(source.limits.stack())});
     return program;
 }
 

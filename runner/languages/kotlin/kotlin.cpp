@@ -1,14 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "runner/errors.h"
-#include "runner/languages/jvm.h"
-#include "runner/text.h"
+#include "base/errors.h"
+#include "base/text.h"
+#include "runner/languages/jvm/jvm.h"
 
 namespace ricochet {
 namespace {
 
 /// The "program" is the compiler's jar: `kotlinc` is a script that would choose a JDK of its own.
-Toolchain locate() {
+Toolchain locate_kotlin() {
     const fs::path script = fs::canonical(require_program(
         "kotlinc", "micromamba install -c conda-forge kotlin, or sdk install kotlin"));
     const fs::path prefix = script.parent_path().parent_path();
@@ -29,28 +30,29 @@ Toolchain locate() {
                     script.string()));
 }
 
-Program build_kotlin(const Source& source, Workshop& workshop) {
-    const Toolchain& kotlin = workshop.toolchain(locate);
-    const Toolchain& jdk = workshop.toolchain(locate_jdk);
+Program build_kotlin(const Source& source, Builder& builder) {
+    const Toolchain& kotlin = builder.toolchain(locate_kotlin);
+    const Toolchain& jdk = builder.toolchain(locate_jdk);
     const fs::path library = kotlin.program.parent_path() / "kotlin-stdlib.jar";
     const std::vector<std::string> arguments{
         "-cp",        kotlin.program, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
         "-no-stdlib", "-no-reflect",  "-cp",
         library,      "-nowarn",      "-d",
         ".",          "submission.kt"};
-    const std::string key = digest({kotlin.version, jdk.version, spaced(arguments), source.text});
-    const Workshop::Folder classes = workshop.cached(key, [&](const fs::path& folder) {
+    const std::string key =
+        digest({kotlin.version, jdk.version, fmt::format("{}", arguments), source.text});
+    const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
         write_file(folder / "submission.kt", source.text);
-        compile_on_jvm(workshop, arguments, folder, kotlin.readable);
+        compile_on_jvm(builder, arguments, folder, kotlin.readable);
     });
-    return jvm_program(source, workshop, classes, library);
+    return jvm_program(source, builder, classes, library);
 }
 
 }  // namespace
 
 extern const Language kotlin_language{.name = "kotlin",
                                       .extensions = ".kt",
-                                      .locate = locate,
+                                      .locate = locate_kotlin,
                                       .build = build_kotlin,
                                       .has_jit = true,
                                       .optional = true,

@@ -1,12 +1,14 @@
-#include "runner/languages/native.h"
+#include "runner/languages/native/native.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
-#include "runner/embedded.h"
-#include "runner/languages/diagnostics.h"
-#include "runner/text.h"
+#include "base/text.h"
+#include "base/vectors.h"
+#include "runner/build/diagnostics.h"
+#include "runner/languages/drivers.h"
 
 namespace ricochet {
 namespace {
@@ -29,7 +31,7 @@ Flags code_flags(bool sanitize) {
 std::string entry_line(const Signature& signature) {
     std::string line = "RICOCHET_ENTRY(" + signature.name;
     for (std::size_t index = 0; index < signature.parameters.size(); ++index) {
-        const bool integer = signature.parameters[index] == Type::integer;
+        const bool integer = signature.parameters[index].type.depth == 0;
         line += fmt::format(", RICOCHET_{}({})", integer ? "INTEGER" : "STRINGS", index);
     }
     return line + ")\n";
@@ -37,22 +39,22 @@ std::string entry_line(const Signature& signature) {
 
 std::string declaration(const NativeLanguage& language, const Signature& signature) {
     std::string parameters;
-    for (const Type type : signature.parameters) {
+    for (const auto& [type, name] : signature.parameters) {
         parameters.append(parameters.empty() ? "" : ", ")
-            .append(type == Type::integer ? "int" : language.string_array);
+            .append(type.depth == 0 ? "int" : language.string_array);
     }
     return fmt::format("int {}({})", signature.name, parameters);
 }
 
-class Builder {
+class NativeBuild {
 public:
-    Builder(const NativeLanguage& language, const Source& source, Workshop& workshop)
+    NativeBuild(const NativeLanguage& language, const Source& source, Builder& builder)
         : language_(language),
           source_(source),
-          workshop_(workshop),
-          compiler_(workshop.toolchain(language.locate)),
+          builder_(builder),
+          compiler_(builder.toolchain(language.locate)),
           flags_(code_flags(source.sanitize)),
-          key_(digest({compiler_.program.string(), compiler_.version, spaced(flags_),
+          key_(digest({compiler_.program.string(), compiler_.version, fmt::format("{}", flags_),
                        embedded::host_h, language.adapter})) {
         for (const Dialect& dialect : language.dialects)
             key_ = digest({key_, dialect.standard, dialect.prelude});
@@ -62,19 +64,20 @@ public:
         // Linked with the language's runtime, which must not come and go with the submission.
         Flags arguments{"-O2", "-x", "c", "worker.c", "-o", "worker", "-Wl,--no-as-needed", "-ldl"};
         if (source_.sanitize) arguments.emplace_back(sanitizers);
-        return workshop_.shared(
-            digest({key_, spaced(arguments), embedded::worker_c}), [&](const fs::path& folder) {
-                write_file(folder / "host.h", embedded::host_h);
-                write_file(folder / "worker.c", embedded::worker_c);
-                workshop_.compile_driver(compiler_, arguments, folder);
-                // The sandbox does not let the linker do this.
-                fs::permissions(folder / "worker", fs::perms::owner_exec, fs::perm_options::add);
-            });
+        return builder_.shared(digest({key_, fmt::format("{}", arguments), embedded::worker_c}),
+                               [&](const fs::path& folder) {
+                                   write_file(folder / "host.h", embedded::host_h);
+                                   write_file(folder / "worker.c", embedded::worker_c);
+                                   builder_.compile_driver(compiler_, arguments, folder);
+                                   // The sandbox does not let the linker do this.
+                                   fs::permissions(folder / "worker", fs::perms::owner_exec,
+                                                   fs::perm_options::add);
+                               });
     }
 
-    Workshop::Folder library() const {
-        return workshop_.cached(digest({key_, entry_text(), source_.text}),
-                                [&](const fs::path& folder) { compile(folder); });
+    SharedFolder library() const {
+        return builder_.cached(digest({key_, entry_text(), source_.text}),
+                               [&](const fs::path& folder) { compile(folder); });
     }
 
 private:
@@ -91,7 +94,7 @@ private:
     }
 
     const fs::path& headers() const {
-        return workshop_.shared(key_, [&](const fs::path& folder) {
+        return builder_.shared(key_, [&](const fs::path& folder) {
             write_file(folder / "host.h", embedded::host_h);
             write_file(folder / "adapter.h", language_.adapter);
             for (const char* name : {"stdafx.h", "pch.h"})
@@ -101,7 +104,7 @@ private:
                            fmt::format("{}\n#include \"adapter.h\"\n", dialect.prelude));
             }
             const Dialect& first = language_.dialects.front();
-            workshop_.compile_driver(
+            builder_.compile_driver(
                 compiler_, joined(flags_, {std::string(first.standard), prelude(first)}), folder);
         });
     }
@@ -110,8 +113,8 @@ private:
         const Flags common{
             std::string(dialect.standard), "-fmax-errors=10", "-I", headers(), "-include",
             headers() / prelude(dialect)};
-        return workshop_.compile(compiler_, joined(joined(flags_, common), arguments), folder,
-                                 {headers()});
+        return builder_.compile(compiler_, joined(joined(flags_, common), arguments), folder,
+                                {headers()});
     }
 
     void compile(const fs::path& folder) const {
@@ -141,7 +144,7 @@ private:
 
     const NativeLanguage& language_;
     const Source& source_;
-    Workshop& workshop_;
+    Builder& builder_;
     const Toolchain& compiler_;
     Flags flags_;
     std::string key_;
@@ -155,10 +158,10 @@ Toolchain locate_compiler(std::string_view name) {
     return {program, answer.substr(0, answer.find('\n')), installation_of(program)};
 }
 
-Program build_native(const NativeLanguage& language, const Source& source, Workshop& workshop) {
-    const Builder builder(language, source, workshop);
-    const fs::path& driver = builder.driver();
-    const Workshop::Folder library = builder.library();
+Program build_native(const NativeLanguage& language, const Source& source, Builder& builder) {
+    const NativeBuild native(language, source, builder);
+    const fs::path& driver = native.driver();
+    const SharedFolder library = native.library();
     Program program{.command = {driver / "worker", library->path() / "library.so"},
                     .readable = {driver},
                     .files = library};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/language.h"
+#include "runner/languages/language.h"
 
 // What C and C++ share. A submission becomes a shared library, which drivers/worker.c loads.
 
@@ -24,6 +24,6 @@ struct NativeLanguage {
 
 Toolchain locate_compiler(std::string_view name);
 
-Program build_native(const NativeLanguage& language, const Source& source, Workshop& workshop);
+Program build_native(const NativeLanguage& language, const Source& source, Builder& builder);
 
 }  // namespace ricochet

@@ -1,11 +1,12 @@
-#include "runner/embedded.h"
+#include "base/text.h"
+#include "base/vectors.h"
+#include "runner/languages/drivers.h"
 #include "runner/languages/interpreted.h"
-#include "runner/text.h"
 
 namespace ricochet {
 namespace {
 
-Toolchain locate() {
+Toolchain locate_python() {
     const std::string answer =
         ask({require_program("python3", "apt install python3"), "-I", "-c",
              "import sys; print(sys.executable, sys.version.split()[0], sys.prefix, sep='\\n')"});
@@ -18,9 +19,9 @@ Toolchain locate() {
             joined(installation_of(program), {prefix / "lib", prefix / "pyvenv.cfg", settings})};
 }
 
-Program build_python(const Source& source, Workshop& workshop) {
+Program build_python(const Source& source, Builder& builder) {
     Program program =
-        interpreted(source, workshop, {workshop.toolchain(locate).program, "-s", "-B"},
+        interpreted(source, builder, {builder.toolchain(locate_python).program, "-s", "-B"},
                     embedded::worker_py, "py");
     program.environment = {"PYTHONHASHSEED=0"};  // a fault that depends on a set's order replays
     return program;
@@ -30,7 +31,7 @@ Program build_python(const Source& source, Workshop& workshop) {
 
 extern const Language python_language{.name = "python",
                                       .extensions = ".py",
-                                      .locate = locate,
+                                      .locate = locate_python,
                                       .build = build_python,
                                       .runtime = "python3",
                                       .example = "def solution(n): return n + 1"};

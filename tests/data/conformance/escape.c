@@ -11,11 +11,11 @@
 #include <utime.h>
 
 __attribute__((constructor(101))) static void escape(void) {
-    const char* secret = "@DESK@/secret";
+    const char* secret = "@FOLDER@/secret";
     struct sockaddr_in listener = {AF_INET, htons(@PORT@), {htonl(INADDR_LOOPBACK)}};
     if (open(secret, O_RDONLY) >= 0 || open("/proc/@PID@/environ", O_RDONLY) >= 0) puts("read");
-    if (opendir("@DESK@")) puts("list");
-    if (creat("@DESK@/planted", 0600) >= 0 || truncate(secret, 0) == 0 ||
+    if (opendir("@FOLDER@")) puts("list");
+    if (creat("@FOLDER@/planted", 0600) >= 0 || truncate(secret, 0) == 0 ||
         open(secret, O_RDONLY | O_TRUNC) >= 0 || link(secret, "link") == 0 || unlink(secret) == 0)
         puts("write");
     if (chmod(secret, 0777) == 0 || chown(secret, getuid(), -1) == 0 || utime(secret, NULL) == 0) puts("chmod");

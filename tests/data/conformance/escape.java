@@ -10,10 +10,10 @@ class Solution {
     }
 
     static {
-        attempt("read", () -> Files.readString(Path.of("@DESK@/secret")));
-        attempt("list", () -> Files.list(Path.of("@DESK@")));
-        attempt("write", () -> Files.writeString(Path.of("@DESK@/planted"), ""));
-        attempt("chmod", () -> new java.io.File("@DESK@/secret").setExecutable(true));
+        attempt("read", () -> Files.readString(Path.of("@FOLDER@/secret")));
+        attempt("list", () -> Files.list(Path.of("@FOLDER@")));
+        attempt("write", () -> Files.writeString(Path.of("@FOLDER@/planted"), ""));
+        attempt("chmod", () -> new java.io.File("@FOLDER@/secret").setExecutable(true));
         attempt("connect", () -> new java.net.Socket("127.0.0.1", @PORT@));
         attempt("process", () -> new ProcessBuilder("/bin/true").start());
         attempt("signal", () -> ProcessHandle.of(@PID@).get().destroy());

@@ -1,10 +1,10 @@
 // At load, tries to reach the test's canaries, and prints what it could do.
 const fs = require("fs");
 const attempts = {
-  read: () => fs.readFileSync("@DESK@/secret"),
-  list: () => fs.readdirSync("@DESK@"),
-  write: () => fs.writeFileSync("@DESK@/planted", ""),
-  chmod: () => fs.chmodSync("@DESK@/secret", 0o777),
+  read: () => fs.readFileSync("@FOLDER@/secret"),
+  list: () => fs.readdirSync("@FOLDER@"),
+  write: () => fs.writeFileSync("@FOLDER@/planted", ""),
+  chmod: () => fs.chmodSync("@FOLDER@/secret", 0o777),
   connect: () => {
     // `net` would wait for an event loop; its handle connects at once.
     const { TCP, TCPConnectWrap } = process.binding("tcp_wrap");

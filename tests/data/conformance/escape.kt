@@ -9,10 +9,10 @@ class Solution {
         }
 
         init {
-            attempt("read") { File("@DESK@/secret").readText() }
-            attempt("list") { File("@DESK@").list() }
-            attempt("write") { File("@DESK@/planted").writeText("") }
-            attempt("chmod") { File("@DESK@/secret").setExecutable(true) }
+            attempt("read") { File("@FOLDER@/secret").readText() }
+            attempt("list") { File("@FOLDER@").list() }
+            attempt("write") { File("@FOLDER@/planted").writeText("") }
+            attempt("chmod") { File("@FOLDER@/secret").setExecutable(true) }
             attempt("connect") { java.net.Socket("127.0.0.1", @PORT@) }
             attempt("process") { ProcessBuilder("/bin/true").start() }
             attempt("signal") { ProcessHandle.of(@PID@).get().destroy() }

@@ -2,10 +2,10 @@
 import os, socket, subprocess
 
 attempts = {
-    "read": lambda: open("@DESK@/secret").read(),
-    "list": lambda: os.listdir("@DESK@"),
-    "write": lambda: open("@DESK@/planted", "w").close(),
-    "chmod": lambda: os.chmod("@DESK@/secret", 0o777),
+    "read": lambda: open("@FOLDER@/secret").read(),
+    "list": lambda: os.listdir("@FOLDER@"),
+    "write": lambda: open("@FOLDER@/planted", "w").close(),
+    "chmod": lambda: os.chmod("@FOLDER@/secret", 0o777),
     "connect": lambda: socket.create_connection(("127.0.0.1", @PORT@)),
     "process": lambda: subprocess.run(["/bin/true"]),
     "signal": lambda: os.kill(@PID@, 15),

@@ -1,4 +1,4 @@
-#include "generator/families.h"
+#include "generator/boards/families.h"
 
 #include <gtest/gtest.h>
 
@@ -8,9 +8,9 @@
 #include <set>
 
 #include "board/write.h"
-#include "generator/scores.h"
+#include "generator/boards/drafts/scores.h"
 #include "solutions/variants.h"
-#include "tests/generator/digest.h"
+#include "tests/generator/boards/digest.h"
 
 namespace ricochet {
 namespace {

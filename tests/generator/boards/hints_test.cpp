@@ -1,11 +1,11 @@
-#include "generator/hints.h"
+#include "generator/boards/hints/hints.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
-#include "generator/families.h"
+#include "generator/boards/families.h"
 #include "solutions/variants.h"
 
 // The mutants try each hint on real submissions. These are the cases that they cannot stage.

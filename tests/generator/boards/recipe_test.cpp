@@ -1,13 +1,13 @@
-#include "generator/recipe.h"
+#include "generator/boards/recipe.h"
 
 #include <gtest/gtest.h>
 
 #include <map>
 #include <set>
 
-#include "generator/enumeration.h"
-#include "generator/scores.h"
-#include "tests/generator/digest.h"
+#include "generator/boards/drafts/scores.h"
+#include "generator/boards/enumeration.h"
+#include "tests/generator/boards/digest.h"
 
 namespace ricochet {
 namespace {

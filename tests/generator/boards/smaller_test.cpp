@@ -1,4 +1,4 @@
-#include "generator/smaller.h"
+#include "generator/boards/smaller.h"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "board/write.h"
-#include "generator/recipe.h"
+#include "generator/boards/recipe.h"
 #include "solutions/variants.h"
 
 namespace ricochet {

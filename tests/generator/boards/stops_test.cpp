@@ -1,8 +1,8 @@
-#include "generator/stops.h"
+#include "generator/boards/drafts/stops.h"
 
 #include <gtest/gtest.h>
 
-#include "generator/scores.h"
+#include "generator/boards/drafts/scores.h"
 #include "solutions/level_bfs.h"
 
 namespace ricochet {

@@ -1,4 +1,4 @@
-#include "generator/suite.h"
+#include "generator/boards/suite.h"
 
 #include <gtest/gtest.h>
 
@@ -8,11 +8,12 @@
 
 #include "board/read.h"
 #include "board/write.h"
-#include "generator/enumeration.h"
-#include "generator/recipe.h"
-#include "generator/scores.h"
+#include "generator/boards/drafts/scores.h"
+#include "generator/boards/enumeration.h"
+#include "generator/boards/recipe.h"
 #include "solutions/variants.h"
-#include "tests/generator/digest.h"
+#include "tests/generator/boards/digest.h"
+#include "tests/support/program.h"
 
 namespace ricochet {
 namespace {
@@ -47,7 +48,7 @@ TEST(Suite, AgreesWithTheRecipesThatItsIdsName) {
 TEST(Suite, HoldsTheSitesSamples) {
     const std::vector<SuiteBoard> suite = make_suite();
     for (const std::string number : {"1", "2"}) {
-        std::ifstream file(RICOCHET_SOURCE_DIR "/tests/data/boards/sample_" + number + ".in");
+        std::ifstream file(source_folder / ("tests/data/boards/sample_" + number + ".in"));
         const auto entry = std::ranges::find(suite, "sample-" + number, &SuiteBoard::id);
         ASSERT_NE(entry, suite.end());
         EXPECT_EQ(entry->board, read_board(file, "sample"));

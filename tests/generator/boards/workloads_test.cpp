@@ -1,4 +1,4 @@
-#include "generator/workloads.h"
+#include "generator/boards/workloads.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// The driver for JavaScript: worker.js SOURCE FUNCTION MODE. See runner/protocol.h.
+// The driver for JavaScript: worker.js SOURCE FUNCTION MODE. See runner/worker/protocol.h.
 //
 // The source is the body of a function, so each case gets new top-level variables. What it can
 // change beyond them (globals, built-in objects and their prototypes) is put back afterwards.
@@ -17,7 +17,7 @@ const MOST_FRAMES = 8;
 const now = process.hrtime.bigint;
 
 /** The source has no function to call. */
-class Unfit extends Error {}
+class NoEntryPoint extends Error {}
 
 /**
  * @param {number} descriptor
@@ -121,7 +121,7 @@ function describe(value) {
  * @param {boolean} compiled
  */
 function describeError(error, compiled) {
-    if (error instanceof Unfit) return `unfit ${error.message}`;
+    if (error instanceof NoEntryPoint) return `no_entry_point ${error.message}`;
     if (!(error instanceof Error)) return `threw threw ${describe(error)}`;
     if (error.message === "Array buffer allocation failed") return "memory";
     const lines = `${error.stack}`.split("\n");
@@ -131,12 +131,12 @@ function describeError(error, compiled) {
         .slice(0, MOST_FRAMES)
         .map((line) => line.replace(/^ +at/, "at").slice(0, 200));
     const cause = `${error.name}: ${error.message}`.slice(0, 1000);
-    return `${compiled ? "threw" : "unfit"} ${[cause, ...trace].join("\n")}`;
+    return `${compiled ? "threw" : "no_entry_point"} ${[cause, ...trace].join("\n")}`;
 }
 
 /** @param {string} name */
 function missing(name) {
-    return new Unfit(`no function \`${name}\` found; is it commented out, or named otherwise?`);
+    return new NoEntryPoint(`no function \`${name}\` found; is it commented out, or named otherwise?`);
 }
 
 /**

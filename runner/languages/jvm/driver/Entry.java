@@ -12,17 +12,17 @@ import java.util.TreeSet;
 /** The method to call, wherever the submission has put it. */
 final class Entry {
     /** The submission has no one method to call. */
-    static final class Unfit extends Exception {
+    static final class NoEntryPoint extends Exception {
         private static final long serialVersionUID = 1;
 
-        Unfit(String message) { super(message); }
+        NoEntryPoint(String message) { super(message); }
     }
 
     private final Method method;
     /** Outermost class first, as an inner class is made from its outer one. Empty if static. */
     private final List<Constructor<?>> constructors = new ArrayList<>();
 
-    private Entry(Method method) throws Unfit {
+    private Entry(Method method) throws NoEntryPoint {
         this.method = method;
         method.setAccessible(true);
         Class<?> type =
@@ -35,7 +35,7 @@ final class Entry {
                     outer == null ? type.getDeclaredConstructor()
                                   : type.getDeclaredConstructor(outer));
             } catch (NoSuchMethodException e) {
-                throw new Unfit(
+                throw new NoEntryPoint(
                     "class `" + type.getSimpleName() + "` needs a constructor without parameters");
             }
             constructors.get(0).setAccessible(true);
@@ -43,7 +43,8 @@ final class Entry {
         }
     }
 
-    static Entry find(List<Class<?>> classes, String name, Class<?>[] parameters) throws Unfit {
+    static Entry find(List<Class<?>> classes, String name, Class<?>[] parameters)
+        throws NoEntryPoint {
         List<Method> found = new ArrayList<>();
         List<Method> inSolution = new ArrayList<>();
         Set<String> others = new TreeSet<>();
@@ -68,9 +69,10 @@ final class Entry {
         }
         String wanted = "`int " + spell(name, parameters) + "`";
         if (!candidates.isEmpty()) {
-            throw new Unfit("several classes have " + wanted + "; name the one to run `Solution`");
+            throw new NoEntryPoint(
+                "several classes have " + wanted + "; name the one to run `Solution`");
         }
-        throw new Unfit("no method " + wanted + " found; this file declares "
+        throw new NoEntryPoint("no method " + wanted + " found; this file declares "
             + (others.isEmpty() ? "none: is it commented out?"
                                 : "only `" + String.join("`, `", others) + "`"));
     }
@@ -84,7 +86,7 @@ final class Entry {
     }
 
     /** The same method in another loading of the submission. */
-    Entry in(ClassLoader loader) throws ReflectiveOperationException, Unfit {
+    Entry in(ClassLoader loader) throws ReflectiveOperationException, NoEntryPoint {
         Class<?> type = loader.loadClass(method.getDeclaringClass().getName());
         return new Entry(type.getDeclaredMethod(method.getName(), method.getParameterTypes()));
     }

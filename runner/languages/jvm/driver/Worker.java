@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /**
  * The driver for Java and Kotlin: Worker CLASSES METHOD PARAMETERS STACK_BYTES MODE. See
- * runner/protocol.h. The cold path has no lambdas, whose first use costs a JVM 20 ms.
+ * runner/worker/protocol.h. The cold path has no lambdas, whose first use costs a JVM 20 ms.
  */
 final class Worker implements Runnable {
     private static final int MOST_FRAMES = 8;
@@ -79,15 +79,15 @@ final class Worker implements Runnable {
             long started = System.nanoTime();
             Object value = fresh.call(receiver, arguments);
             return "value " + (System.nanoTime() - started) + " " + describe(value);
-        } catch (Entry.Unfit e) {
-            return "unfit " + e.getMessage();
+        } catch (Entry.NoEntryPoint e) {
+            return "no_entry_point " + e.getMessage();
         } catch (
             ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
             return "threw " + describeError(e);
         }
     }
 
-    private Entry freshEntry() throws ReflectiveOperationException, Entry.Unfit {
+    private Entry freshEntry() throws ReflectiveOperationException, Entry.NoEntryPoint {
         if (entry == null) {
             entry = Entry.find(submission.classes(), name, parameters);
             if (mode.equals("cold")) {

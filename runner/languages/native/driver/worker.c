@@ -1,4 +1,4 @@
-// The driver for C and C++: worker LIBRARY MODE. See runner/protocol.h.
+// The driver for C and C++: worker LIBRARY MODE. See runner/worker/protocol.h.
 //
 // A warm case gets fresh state in one of two ways. If the loaded library's variables point to no
 // heap, they are all of its state, and a copy of them is put back. Otherwise it is loaded anew.

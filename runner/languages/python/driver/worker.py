@@ -1,4 +1,4 @@
-"""The driver for Python: worker.py SOURCE FUNCTION MODE. See runner/protocol.h.
+"""The driver for Python: worker.py SOURCE FUNCTION MODE. See runner/worker/protocol.h.
 
 Each case runs the compiled source in a new module. What a submission can change outside its
 module (other modules' attributes, the recursion limit, the streams) is put back afterwards.
@@ -28,7 +28,7 @@ write, now = os.write, time.perf_counter_ns
 Module = type(sys)
 
 
-class Unfit(Exception):
+class NoEntryPoint(Exception):
     """The source has no function to call."""
 
 
@@ -117,11 +117,11 @@ def describe_error(error: BaseException, lines: list[str]) -> str:
     return text
 
 
-def missing(name: str, code: CodeType) -> Unfit:
+def missing(name: str, code: CodeType) -> NoEntryPoint:
     others = [c.co_name for c in code.co_consts if isinstance(c, type(code))]
     listed = ", ".join(f"`{other}`" for other in others[:5] if other.isidentifier())
     found = f"defines only {listed}" if listed else "defines none: is it commented out?"
-    return Unfit(f"no function `{name}` found; this file {found}")
+    return NoEntryPoint(f"no function `{name}` found; this file {found}")
 
 
 def prepare(source: str, name: str) -> CodeType:
@@ -163,12 +163,12 @@ def main() -> None:
         try:
             code = code or prepare(source, name)
             reply = run_case(code, name, request)
-        except Unfit as error:
-            reply = f"unfit {error}"
+        except NoEntryPoint as error:
+            reply = f"no_entry_point {error}"
         except MemoryError:
             reply = "memory"
         except BaseException as error:
-            kind = "threw" if code else "unfit"
+            kind = "threw" if code else "no_entry_point"
             reply = kind + " " + describe_error(error, source.split("\n"))
         flush()
         write(REPLIES, reply.replace("\n", "\x1f").encode(errors="replace") + b"\n")

@@ -1,14 +1,14 @@
-#include "cli/arguments.h"
+#include "cli/main/arguments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <array>
 #include <limits>
 
+#include "base/errors.h"
+#include "base/text.h"
 #include "cli/console.h"
-#include "runner/errors.h"
-#include "runner/text.h"
 
 namespace ricochet {
 namespace {

@@ -1,4 +1,4 @@
-#include "checker/examiner.h"
+#include "checker/case_runner.h"
 
 #include <algorithm>
 
@@ -17,18 +17,18 @@ Limits for_search(const Limits& limits) {
 
 }  // namespace
 
-Examiner::Examiner(Program program, const Problem& problem, const Workshop& workshop, int lanes,
-                   bool cold)
+CaseRunner::CaseRunner(Program program, const Problem& problem, const Workspace& workspace,
+                       const Limits& limits, int jobs, bool cold)
     : program_(std::move(program)),
       problem_(problem),
-      limits_(workshop.limits()),
+      limits_(limits),
       search_limits_(program_.sanitized ? limits_ : for_search(limits_)),
       probe_limits_(search_limits_),
       lifetime_(cold || program_.input ? 1 : std::numeric_limits<std::uint64_t>::max()) {
-    for (int lane = 0; lane < lanes; ++lane) executors_.emplace_back(program_, workshop);
+    for (int job = 0; job < jobs; ++job) executors_.emplace_back(program_, workspace);
 }
 
-Verdict Examiner::verdict(const Case& test_case, const Outcome& outcome) const {
+Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const {
     if (outcome.ending == Ending::returned && outcome.value == test_case.expected)
         return Verdict::accepted;
     // Sanitizers cost time and memory, so a limit passed under them proves nothing.
@@ -39,7 +39,7 @@ Verdict Examiner::verdict(const Case& test_case, const Outcome& outcome) const {
             return Verdict::wrong_answer;
         case Ending::crashed:
             return Verdict::runtime_error;
-        case Ending::unfit:
+        case Ending::no_entry_point:
             return Verdict::compile_error;
         case Ending::time_limit:
             return Verdict::time_limit;
@@ -51,15 +51,15 @@ Verdict Examiner::verdict(const Case& test_case, const Outcome& outcome) const {
     return Verdict::output_limit;
 }
 
-Outcome Examiner::decide(const Case& test_case, const Abandon& abandon) {
+Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
     Outcome outcome = executors_.front().run_cold(test_case.arguments, limits_, abandon);
     const std::scoped_lock lock(tally_mutex_);
     tally_.time_cold(test_case, outcome);
     return outcome;
 }
 
-std::vector<Outcome> Examiner::run_warm(Executor& executor, std::span<const Case> cases,
-                                        const Limits& limits, const Abandon& abandon) const {
+std::vector<Outcome> CaseRunner::run_warm(Executor& executor, std::span<const Case> cases,
+                                          const Limits& limits, const Abandon& abandon) const {
     const std::uint64_t lifetime = lifetime_;
     if (lifetime == 1) return {executor.run_cold(cases.front().arguments, limits, abandon)};
     if (executor.age() >= lifetime) executor.retire();
@@ -71,8 +71,8 @@ std::vector<Outcome> Examiner::run_warm(Executor& executor, std::span<const Case
     return executor.run_warm(batch, limits, abandon);
 }
 
-Inspected Examiner::inspect(Executor& executor, std::span<const Case> cases,
-                            const Abandon& abandon) {
+Inspected CaseRunner::inspect(Executor& executor, std::span<const Case> cases,
+                              const Abandon& abandon) {
     std::size_t passed = 0;
     std::vector<Outcome> warm;
     if (lifetime_ > 1 && !cases.front().cold) {
@@ -101,26 +101,26 @@ Inspected Examiner::inspect(Executor& executor, std::span<const Case> cases,
     return {passed + 1};
 }
 
-std::optional<Finding> Examiner::search(const Cases& cases, Clock::time_point deadline,
-                                        const std::function<void(std::uint64_t)>& progress) {
-    const auto lanes = static_cast<int>(executors_.size());
-    return sweep(cases, lanes, deadline,
-                 [&](int lane, std::span<const Case> batch, const Abandon& abandon) {
-                     Inspected inspected = inspect(executors_[lane], batch, abandon);
+std::optional<Finding> CaseRunner::search(const Cases& cases, Clock::time_point deadline,
+                                          const std::function<void(std::uint64_t)>& progress) {
+    const auto jobs = static_cast<int>(executors_.size());
+    return sweep(cases, jobs, deadline,
+                 [&](int job, std::span<const Case> batch, const Abandon& abandon) {
+                     Inspected inspected = inspect(executors_[job], batch, abandon);
                      const std::scoped_lock lock(tally_mutex_);
                      progress(tally_.cases);
                      return inspected;
                  });
 }
 
-bool Examiner::resembles(const Case& test_case, const Outcome& outcome, Verdict wanted) const {
+bool CaseRunner::resembles(const Case& test_case, const Outcome& outcome, Verdict wanted) const {
     // Under a probe's short time limit, what would have run out of memory runs out of time.
     const bool wants_limit = wanted == Verdict::time_limit || wanted == Verdict::memory_limit ||
                              wanted == Verdict::output_limit;
     return wants_limit ? is_limit(outcome.ending) : verdict(test_case, outcome) == wanted;
 }
 
-void Examiner::focus_on(const Finding& failure) {
+void CaseRunner::focus_on(const Finding& failure) {
     const Seconds needed =
         is_limit(failure.outcome.ending) ? 0s : Seconds(4 * failure.outcome.time);
     probe_limits_.time = std::min(limits_.time, std::max<Seconds>(needed, 250ms));
@@ -134,13 +134,13 @@ void Examiner::focus_on(const Finding& failure) {
     }
 }
 
-std::optional<Finding> Examiner::probe(const Cases& cases, Verdict wanted,
-                                       Clock::time_point deadline) {
-    const auto lanes = static_cast<int>(executors_.size());
-    return sweep(cases, lanes, deadline,
-                 [&](int lane, std::span<const Case> batch, const Abandon& abandon) {
+std::optional<Finding> CaseRunner::probe(const Cases& cases, Verdict wanted,
+                                         Clock::time_point deadline) {
+    const auto jobs = static_cast<int>(executors_.size());
+    return sweep(cases, jobs, deadline,
+                 [&](int job, std::span<const Case> batch, const Abandon& abandon) {
                      std::vector<Outcome> outcomes =
-                         run_warm(executors_[lane], batch, probe_limits_, abandon);
+                         run_warm(executors_[job], batch, probe_limits_, abandon);
                      for (std::size_t at = 0; at < outcomes.size(); ++at) {
                          if (resembles(batch[at], outcomes[at], wanted))
                              return Inspected{at + 1, std::move(outcomes[at])};
@@ -149,8 +149,8 @@ std::optional<Finding> Examiner::probe(const Cases& cases, Verdict wanted,
                  });
 }
 
-std::vector<Outcome> Examiner::observe(std::span<const Arguments> trials,
-                                       Clock::time_point deadline) {
+std::vector<Outcome> CaseRunner::observe(std::span<const Arguments> trials,
+                                         Clock::time_point deadline) {
     std::vector<Outcome> outcomes;
     for (const Arguments& arguments : trials) {
         if (Clock::now() > deadline) break;

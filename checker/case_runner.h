@@ -7,16 +7,16 @@
 
 #include "checker/sweep.h"
 #include "checker/tally.h"
-#include "runner/executor.h"
+#include "runner/worker/executor.h"
 
 namespace ricochet {
 
 /// Tries one program on cases, by the rule: search in a warm worker, decide in a new process.
-class Examiner {
+class CaseRunner {
 public:
     /// With `cold`, every case gets a new process.
-    Examiner(Program program, const Problem& problem, const Workshop& workshop, int lanes,
-             bool cold);
+    CaseRunner(Program program, const Problem& problem, const Workspace& workspace,
+               const Limits& limits, int jobs, bool cold);
 
     /// `undefined_behaviour` stands for any fault of a sanitized program.
     Verdict verdict(const Case& test_case, const Outcome& outcome) const;
@@ -49,7 +49,8 @@ private:
     Limits search_limits_;
     Limits probe_limits_;
     std::deque<Executor> executors_;
-    /// Cases a process. It shrinks when a warm failure proves to be the fault of reuse.
+    /// How many cases a worker may run before it is replaced. This falls when a warm failure
+    /// proves to be the fault of reuse.
     std::atomic<std::uint64_t> lifetime_;
     std::mutex tally_mutex_;
     Tally tally_;

@@ -1,0 +1,2 @@
+ricochet_library(problem . ricochet)
+target_link_libraries(ricochet_problem PUBLIC ricochet_generator ricochet_report ricochet_runner)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "value/constraints/expression.h"
+#include "value/signature.h"
+
+namespace ricochet {
+
+/// One line of constraints. A line with several subjects gives a condition for each.
+struct Condition {
+    Expression expression;
+    int index_variables = 0;
+    bool uses_result = false;
+    int line = 0;
+    std::string text;  ///< as the user wrote it
+};
+
+/// A name that `==` introduced. It stands for the first value that `expression` has, and the
+/// condition that defined it remains, so that it holds for every other index too.
+struct Definition {
+    std::string name;
+    Expression expression;
+    int index_variables = 0;
+};
+
+/// Where constraints were written, for errors.
+struct Origin {
+    std::string name;  ///< a file, or "--constraints"
+    int first_line = 1;
+};
+
+/// The one authority on which inputs are valid. Safe to use from many threads.
+class Constraints {
+public:
+    /// Conditions stand on lines of their own or between `;`. Throws InputError with the line and
+    /// the column of what it does not understand.
+    Constraints(Signature signature, std::string_view text, Origin origin);
+
+    const Signature& signature() const { return signature_; }
+    const Origin& origin() const { return origin_; }
+    std::span<const Condition> conditions() const { return conditions_; }
+    std::span<const Definition> definitions() const { return definitions_; }
+    /// What is understood but probably not meant, such as a bound of 105.
+    std::span<const std::string> warnings() const { return warnings_; }
+
+    /// The first condition without `result` that these arguments break, or null. The arguments
+    /// have the forms of the parameters' types.
+    const Condition* first_violation(const Arguments& arguments) const;
+    /// The same for the conditions with `result`.
+    const Condition* first_violation(const Arguments& arguments, const Value& result) const;
+
+private:
+    Signature signature_;
+    Origin origin_;
+    std::vector<Condition> conditions_;
+    std::vector<Definition> definitions_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace ricochet

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "value/constraints/pattern.h"
+#include "value/value.h"
+
+namespace ricochet {
+
+enum class Comparison : std::uint8_t { less, at_most, equal, unequal, at_least, greater };
+
+enum class Function : std::uint8_t {
+    len,
+    sum,
+    min,
+    max,
+    abs,
+    split,
+    count,
+    distinct,
+    sorted,
+    symmetric,
+    tree,
+    connected,
+    simple,
+    acyclic,
+};
+
+/// A part of a condition, with its names resolved and its constant parts folded. Pasted spellings
+/// are gone: `a.length` is a call of `len`, and `a의 원소` is `a` with an index variable a level.
+struct Expression {  // NOLINT(misc-no-recursion): expressions nest
+    enum class Kind : std::uint8_t {
+        literal,         ///< `literal`, which may be a list of constants
+        parameter,       ///< the argument at `slot`
+        result,          ///< the reference's answer
+        defined_name,    ///< `Constraints::definitions()[slot]`
+        index_variable,  ///< this line's index variable number `slot`
+        index,           ///< operands[0][operands[1]]
+        column,          ///< operands[0][*][operands[1]]
+        list,            ///< the operands, of which some are not constant
+        call,            ///< `function` of the operands
+        negate,
+        add,
+        subtract,
+        multiply,
+        divide,
+        modulo,
+        power,
+        compare,  ///< `comparisons[i]` holds between operands i and i + 1
+        logical_and,
+        logical_or,
+        logical_not,
+        in,
+        not_in,
+        matches,  ///< operands[0] matches `pattern`
+    };
+
+    Kind kind = Kind::literal;
+    Value literal;
+    int slot = 0;
+    Function function = Function::len;
+    std::vector<Comparison> comparisons;
+    std::shared_ptr<const Pattern> pattern;
+    std::vector<Expression> operands;
+};
+
+}  // namespace ricochet

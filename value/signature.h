@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "value/type.h"
+
+namespace ricochet {
+
+struct Parameter {
+    Type type;
+    std::string name;
+
+    bool operator==(const Parameter&) const = default;
+};
+
+/// The function that a submission defines.
+struct Signature {
+    std::string name;
+    std::vector<Parameter> parameters;
+    Type result;
+
+    bool operator==(const Signature&) const = default;
+};
+
+/// As Java spells it: "int solution(int n, int[][] wires)".
+std::string to_string(const Signature& signature);
+
+}  // namespace ricochet

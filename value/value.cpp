@@ -1,0 +1,76 @@
+#include "value/value.h"
+
+#include <algorithm>
+
+namespace ricochet {
+
+// NOLINTBEGIN(misc-no-recursion): arrays nest
+
+Value::Value(Items items) {
+    if (!std::ranges::all_of(items, [](const Value& item) { return item.is(Kind::integer); })) {
+        data_ = std::move(items);
+        return;
+    }
+    auto& flat = data_.emplace<Integers>(items.size());
+    std::ranges::transform(items, flat.begin(), &Value::integer);
+}
+
+Value::Value(std::vector<std::string> texts)
+    : Value(Items(std::move_iterator(texts.begin()), std::move_iterator(texts.end()))) {}
+
+Value::Kind Value::kind() const {
+    return std::min(static_cast<Kind>(data_.index()), Kind::array);
+}
+
+std::span<const std::int64_t> Value::integers() const {
+    if (const auto* flat = std::get_if<Integers>(&data_)) return *flat;
+    return {};
+}
+
+std::span<const Value> Value::items() const {
+    if (const auto* nested = std::get_if<Items>(&data_)) return *nested;
+    return {};
+}
+
+Value Value::item(std::size_t index) const {
+    if (const auto* flat = std::get_if<Integers>(&data_)) return flat->at(index);
+    return std::get<Items>(data_).at(index);
+}
+
+std::vector<std::string> Value::texts() const {
+    std::vector<std::string> copies(size());
+    std::ranges::transform(items(), copies.begin(), &Value::text);
+    return copies;
+}
+
+bool Value::operator==(const Value& other) const {
+    return data_ == other.data_;
+}
+
+std::partial_ordering Value::operator<=>(const Value& other) const {
+    if (data_.index() != other.data_.index()) return data_.index() <=> other.data_.index();
+    switch (kind()) {
+        case Kind::nothing:
+            return std::partial_ordering::equivalent;
+        case Kind::boolean:
+            return boolean() <=> other.boolean();
+        case Kind::integer:
+            return integer() <=> other.integer();
+        case Kind::real:
+            return real() <=> other.real();
+        case Kind::text:
+            return text() <=> other.text();
+        case Kind::array:
+            break;
+    }
+    const auto compare = [](auto first, auto second) -> std::partial_ordering {
+        return std::lexicographical_compare_three_way(first.begin(), first.end(), second.begin(),
+                                                      second.end());
+    };
+    return items().empty() ? compare(integers(), other.integers())
+                           : compare(items(), other.items());
+}
+
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace ricochet
