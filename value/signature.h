@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "value/type.h"
@@ -25,5 +26,9 @@ struct Signature {
 
 /// As Java spells it: "int solution(int n, int[][] wires)".
 std::string to_string(const Signature& signature);
+
+/// Reads a declaration as Java spells it, also a pasted one with `public`, `List<Integer>` or `{`.
+/// Throws InputError with the cause but no place, which the caller adds.
+Signature parse_signature(std::string_view declaration);
 
 }  // namespace ricochet

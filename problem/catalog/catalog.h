@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/definition/definition.h"
+
+namespace ricochet {
+
+/// Ricochet Robot is built in: it has an entry, but no definition.
+inline constexpr std::string_view ricochet_robot_number = "169199";
+
+struct CatalogEntry {
+    std::string number;
+    std::string title;
+    std::vector<std::string> aliases;
+    Signature signature;
+};
+
+/// Every problem, by rising number. They are read on the first call.
+std::span<const CatalogEntry> catalog_entries();
+
+/// The number that a text of digits or a link to the site names, in the catalog or not.
+std::optional<std::string> problem_number(std::string_view number_or_link);
+
+/// Nothing for a problem outside the catalog, and for Ricochet Robot.
+std::optional<ProblemDefinition> catalog_problem(std::string_view number_or_link);
+
+}  // namespace ricochet

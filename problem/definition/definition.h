@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/clock.h"
+#include "base/files.h"
+#include "value/answer_rule.h"
+#include "value/constraints/constraints.h"
+
+namespace ricochet {
+
+struct SourceFile {
+    std::string name;  ///< without a folder: "reference.cpp"
+    std::string text;
+};
+
+/// The values have the forms and ranges of their types. The constraints are not yet tested.
+struct Example {
+    Arguments arguments;
+    Value result;
+    int line = 0;  ///< in problem.toml
+};
+
+/// What a problem's folder says, read and checked but not yet built or run.
+struct ProblemDefinition {
+    std::string id;  ///< the catalog number, or the folder as it was given
+    std::string title;
+    std::vector<std::string> aliases;
+    std::string url;
+    /// Never null. It holds the signature, and its origin names problem.toml for messages.
+    std::shared_ptr<const Constraints> constraints;
+    std::vector<Example> examples;
+    Seconds time_limit{10};
+    AnswerRule rule;
+    std::optional<SourceFile> reference;
+    std::optional<SourceFile> brute;
+    std::optional<SourceFile> hooks;
+    fs::path folder;  ///< empty for a problem of the catalog
+};
+
+/// Throws InputError with file, line and cause. A link that leads out of the folder is refused.
+ProblemDefinition read_problem_folder(const fs::path& folder);
+
+}  // namespace ricochet
