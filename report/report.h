@@ -33,6 +33,8 @@ struct Drawing {
     };
     std::vector<std::string> grid;
     std::vector<Point> path;  ///< the start, then each stop; empty when there is no route
+    /// When there is no route: every cell on which a move can end.
+    std::vector<Point> reachable;
 };
 
 struct FailedCase {
@@ -58,6 +60,9 @@ struct Failure {
     Value returned;      ///< the value returned, if it has the result's type
     /// With --against: the file that gave `expected`, which is not known to be right either.
     std::string against;
+    /// Other answers than `expected` are right too (in another order, by a hook, or within a
+    /// tolerance), so the first difference from it says nothing.
+    bool several_answers = false;
 };
 
 /// What a pass has been through.
@@ -110,6 +115,7 @@ struct SubmissionResult {
     std::string problem;  ///< the catalog number, or the folder
     std::string problem_title;
     std::vector<std::string> notes;  ///< what the user should know although it is no verdict
+    double sanitizer_seconds = 0;    ///< the part of `run_seconds` spent under the sanitizers
 };
 
 /// A source file that was not judged.
@@ -117,6 +123,9 @@ struct SkippedFile {
     std::string path;
     std::string reason;  ///< the same words for the same cause, so that files can be counted by it
 };
+
+/// The reason of each file that an interrupt left unjudged.
+inline constexpr std::string_view interrupted_reason = "the run was interrupted";
 
 enum class Change : std::uint8_t { faster, unchanged, slower, inconclusive, added, removed };
 
@@ -147,6 +156,7 @@ struct Report {
     std::vector<BenchmarkResult> benchmarks;
     std::vector<std::string> warnings;
     std::vector<SkippedFile> skipped;
+    std::string directory;  ///< where the command ran, and so where its replay commands run
 };
 
 /// "AC", "WA" and so on.

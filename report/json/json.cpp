@@ -19,7 +19,7 @@ Json encode(const Ratio& ratio) {
 }
 
 Json encode_drawing(const FailedCase& test_case) {
-    const auto& [grid, path] = test_case.drawing;
+    const auto& [grid, path, reachable] = test_case.drawing;
     auto json = Json::object();
     if (grid != implied_grid(test_case.arguments)) json["grid"] = grid;
     if (!path.empty()) {
