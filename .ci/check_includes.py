@@ -6,48 +6,56 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-PROBLEM = {"board", "solutions", "generator"}
-HARNESS = {"runner", "checker"}
-FOLDERS = PROBLEM | HARNESS | {"bench", "cli", "tests"}
+VALUES = ("base/", "value/")
+BOARDS = ("base/", "board/", "solutions/", "generator/boards/", "generator/random.h")
+HARNESS = (*VALUES, "runner/", "report/")
+ANY_PROBLEM = (*HARNESS, "generator/values/", "generator/random.h", "problem/")
 
-# What a folder may include besides itself.
-ARROWS: dict[str, set[str]] = {
-    "board": set(),
-    "solutions": {"board"},
-    "generator": {"board", "solutions"},
-    "runner": set(),
-    "checker": {"runner"},
-    "bench": PROBLEM | HARNESS,
-    "cli": PROBLEM | HARNESS | {"bench"},
-    "tests": FOLDERS,
+# What a file may include besides its own folder. The longest key that starts its path applies.
+ALLOWED: dict[str, tuple[str, ...]] = {
+    "base/": (),
+    "value/": ("base/",),
+    "board/": ("base/",),
+    "solutions/": ("base/", "board/"),
+    "generator/": (),
+    "generator/boards/": BOARDS,
+    "generator/values/": (*VALUES, "generator/random.h"),
+    "runner/": VALUES,
+    "report/": VALUES,
+    "problem/": ANY_PROBLEM,
+    "problem/ricochet/": (*ANY_PROBLEM, *BOARDS),
+    "catalog/": (),
+    "examples/": (),
+    "checker/": (*HARNESS, "problem/problem.h"),
+    "bench/": (*ANY_PROBLEM, "checker/"),
+    "bench/solvers/": BOARDS,
+    "cli/": (*ANY_PROBLEM, *BOARDS, "checker/", "bench/"),
+    "tests/": ("",),
 }
-BINDING = Path("checker/ricochet_problem")
 INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
 
 
-def is_binding(path: Path) -> bool:
-    """The one place where the judge meets the board."""
-    return path.with_suffix("") == BINDING
-
-
-def may_include(source: Path, header: Path) -> bool:
-    folder, target = source.parts[0], header.parts[0]
-    if ".." in header.parts:
+def may_include(source: str, header: str) -> bool:
+    if ".." in header.split("/"):
         return False
-    if folder == "checker" and (target in PROBLEM or is_binding(header)):
-        return is_binding(source)
-    return target not in FOLDERS or target == folder or target in ARROWS[folder]
+    if not header.startswith(tuple(ALLOWED)):
+        return True
+    folder = max(filter(source.startswith, ALLOWED), key=len)
+    return header.startswith((folder, *ALLOWED[folder]))
 
 
-def violations(source: Path) -> Iterator[str]:
-    for number, line in enumerate(source.read_text("utf-8").splitlines(), 1):
+def violations(source: str) -> Iterator[str]:
+    if not source.startswith(tuple(ALLOWED)):
+        yield f"{source}:1: the layout has no place for this folder"
+        return
+    for number, line in enumerate(Path(source).read_text("utf-8").splitlines(), 1):
         include = INCLUDE.match(line)
-        if include and not may_include(source, Path(include[1])):
+        if include and not may_include(source, include[1]):
             yield f"{source}:{number}: the layout does not let this file include {include[1]}"
 
 
 def main() -> int:
-    found = [message for name in sys.argv[1:] for message in violations(Path(name))]
+    found = [message for source in sys.argv[1:] for message in violations(source)]
     for message in found:
         print(message, file=sys.stderr)
     return 1 if found else 0

@@ -21,7 +21,7 @@ jobs:
       - name: Check the settings
         if: ${{ !vars.RICOCHET_REPOSITORY }}
         run: echo "::error::Set the repository variable RICOCHET_REPOSITORY" && exit 1
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           repository: ${{ vars.RICOCHET_REPOSITORY }}
       - name: Build the package
@@ -29,7 +29,7 @@ jobs:
           scripts/run --version
           apt-get install --yes dpkg-dev file
           cpack --config build/release/CPackConfig.cmake
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: package
           path: ricochet_*.deb
@@ -43,10 +43,10 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: package
       - run: apt-get update && apt-get install --yes ./ricochet_*.deb
@@ -55,7 +55,7 @@ jobs:
           SOLUTIONS: ${{ vars.RICOCHET_SOLUTIONS || '.' }}
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         run: ricochet judge "$SOLUTIONS" --shard "$SHARD" --format json --output shard-${{ matrix.shard }}.json
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -67,7 +67,7 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: apt-get update && apt-get install --yes --no-install-recommends ./ricochet_*.deb
@@ -76,7 +76,7 @@ jobs:
       - name: Draw the failures
         if: ${{ !cancelled() }}
         run: ricochet report shard-*.json --format html --output report.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: report

@@ -24,8 +24,8 @@ jobs:
         run: |
           apt-get update && apt-get install --yes git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2 # for Kotlin and actionlint
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3 # for Kotlin and actionlint
         with:
           init-shell: none
       - run: .ci/run
@@ -39,7 +39,7 @@ jobs:
         run: |
           apt-get update && apt-get install --yes git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0
       - name: Compare with the revision before
@@ -52,7 +52,7 @@ jobs:
       - name: Write the job summary
         if: ${{ !cancelled() && hashFiles('gate.json') != '' }}
         run: build/bench/tree/ricochet report gate.json --format markdown >>"$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: gate

@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 
-# Each row: a group, a Debian package, and the command or <header> that shows it to be there.
+# Each row: a group, a Debian package, and the command, <header> or /path that shows it to be there.
 # Looking for these, not for the package, leaves alone a JDK or a Node installed from elsewhere.
 needs="
 build       g++                      g++
@@ -32,13 +32,17 @@ tests       npm                      npm
 tests       parallel                 parallel
 lint        black                    black
 lint        checkstyle               checkstyle
+lint        clang-19                 clang++-19
 lint        clang-format-19          clang-format-19
 lint        clang-tidy-19            clang-tidy-19
 lint        flake8                   flake8
+lint        libclang-rt-19-dev       /usr/lib/llvm-19/lib/clang/19/lib/linux
 lint        mypy                     mypy
 lint        shellcheck               shellcheck
 lint        shfmt                    shfmt
 "
+
+apt_wait_seconds=900
 
 say() {
     printf '%s\n' "$*" >&2
@@ -53,6 +57,7 @@ give_up() {
 has() {
     case $1 in
     '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | g++ -E -x c++ - ;;
+    /*) [[ -e $1 ]] ;;
     *) command -v "$1" ;;
     esac &>/dev/null
 }
@@ -65,17 +70,31 @@ missing_packages() {
     done <<<"$needs"
 }
 
-is_debian_12() {
-    grep -qsx 'ID=debian' /etc/os-release && grep -qx 'VERSION_ID="12"' /etc/os-release
+has_apt() {
+    has apt-get
+}
+
+# update_package_lists APT_COMMAND...: apt waits for the lock on its packages, but not on its lists.
+update_package_lists() {
+    local output tries
+    for ((tries = 0; tries < apt_wait_seconds / 2; ++tries)); do
+        output=$("$@" update 2>&1) && return
+        [[ $output == *'Could not get lock'* ]] || break
+        ((tries > 0)) || say "Waiting for another program to finish with apt"
+        sleep 2
+    done
+    # One unreachable source fails the update, though the packages may come from another.
+    say "$output"
 }
 
 # install_packages GROUP...: installs what is missing or, where it cannot, lists it and fails.
 install_packages() {
-    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    local missing apt=(env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq
+        -o "DPkg::Lock::Timeout=$apt_wait_seconds")
     mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
-    if ! is_debian_12; then
-        say "Please install what Debian 12 calls: ${missing[*]}"
+    if ! has_apt; then
+        say "Please install what Debian calls: ${missing[*]}"
         return 1
     fi
     if ((EUID != 0)); then
@@ -86,8 +105,7 @@ install_packages() {
         apt=(sudo "${apt[@]}")
     fi
     say "Installing ${missing[*]}"
-    # One unreachable source fails the update, though the packages may come from another.
-    "${apt[@]}" update </dev/null >&2 || true
+    update_package_lists "${apt[@]}" </dev/null
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 

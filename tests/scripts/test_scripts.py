@@ -26,6 +26,11 @@ add_test(checker/Kotlin false)
 add_test(checker/Java true)
 """
 
+APT_THAT_IS_BUSY_ONCE = """#!/bin/sh
+echo "$@" >>calls
+[ "$(wc -l <calls)" -gt 1 ] || { echo "E: Could not get lock /var/lib/apt/lists/lock"; exit 100; }
+"""
+
 
 class StandInProject(unittest.TestCase):
     def setUp(self):
@@ -34,7 +39,9 @@ class StandInProject(unittest.TestCase):
         shutil.copytree(ROOT / "scripts", self.project / "scripts")
         shutil.copy(ROOT / "CMakePresets.json", self.project)
         (self.project / "CMakeLists.txt").write_text(PROJECT)
-        folders = "base value board solutions generator runner report problem checker bench cli"
+        folders = (
+            "base value board solutions generator runner report problem catalog checker bench cli"
+        )
         for name in folders.split():
             (self.project / name).mkdir()
         self.add_to_needs('needs="build cmake cmake"')
@@ -74,17 +81,28 @@ class Run(StandInProject):
         result = self.run_script()
         self.assertEqual((result.returncode, result.stdout), (3, ""))
 
-    def test_elsewhere_a_missing_library_is_named_and_stops_it(self):
-        self.add_to_needs('needs="build libabsent-dev <absent.h>"; is_debian_12() { false; }')
+    def test_without_apt_a_missing_library_is_named_and_stops_it(self):
+        self.add_to_needs('needs="build libabsent-dev <absent.h>"; has_apt() { false; }')
         result = self.run_script()
         self.assertIn("libabsent-dev", result.stderr)
         self.assertEqual((result.returncode, result.stdout), (3, ""))
 
-    def test_elsewhere_a_missing_language_is_named_and_does_not_stop_it(self):
-        self.add_to_needs('needs="languages absent-jdk absent-javac"; is_debian_12() { false; }')
+    def test_without_apt_a_missing_language_is_named_and_does_not_stop_it(self):
+        self.add_to_needs('needs="languages absent-jdk absent-javac"; has_apt() { false; }')
         result = self.run_script("go")
         self.assertIn("absent-jdk", result.stderr)
         self.assertIn("<go>", result.stdout)
+
+    def test_it_waits_while_another_program_holds_the_lock_of_apt(self):
+        apt = self.folder / "apt-get"
+        apt.write_text(APT_THAT_IS_BUSY_ONCE)
+        apt.chmod(0o755)
+        (self.folder / "sudo").symlink_to(shutil.which("env"))
+        self.add_to_needs(f'needs="languages absent-jdk absent-javac"; PATH="{self.folder}:$PATH"')
+        result = self.run_script("go")
+        self.assertIn("Waiting for another program", result.stderr)
+        calls = (self.folder / "calls").read_text()
+        self.assertRegex(calls, r"update\n.* update\n.*DPkg::Lock::Timeout=.* install .*absent-jdk")
 
 
 class TestWithoutNpmOrKotlin(StandInProject):
