@@ -75,14 +75,14 @@ public:
 private:
     std::vector<double> time(Candidate& candidate, const Problem::Workload& workload,
                              std::size_t count) {
-        std::vector<const Arguments*> batch;
+        std::vector<Call> batch;
         for (const Case& test_case : std::span(workload.cases).first(count))
-            batch.push_back(&test_case.arguments);
+            batch.push_back({&test_case.arguments, &test_case.expected});
         std::vector<double> seconds;
         while (seconds.size() < count) {
             const Batch rest = Batch(batch).subspan(seconds.size());
             for (const Outcome& outcome :
-                 candidate.cold ? std::vector{candidate.executor.run_cold(*rest.front(), limits_)}
+                 candidate.cold ? std::vector{candidate.executor.run_cold(rest.front(), limits_)}
                                 : candidate.executor.run_warm(rest, limits_)) {
                 const Case& test_case = workload.cases[seconds.size()];
                 if (outcome.value != test_case.expected)

@@ -52,7 +52,8 @@ Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const
 }
 
 Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
-    Outcome outcome = executors_.front().run_cold(test_case.arguments, limits_, abandon);
+    Outcome outcome =
+        executors_.front().run_cold({&test_case.arguments, &test_case.expected}, limits_, abandon);
     const std::scoped_lock lock(tally_mutex_);
     tally_.time_cold(test_case, outcome);
     return outcome;
@@ -61,12 +62,14 @@ Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
 std::vector<Outcome> CaseRunner::run_warm(Executor& executor, std::span<const Case> cases,
                                           const Limits& limits, const Abandon& abandon) const {
     const std::uint64_t lifetime = lifetime_;
-    if (lifetime == 1) return {executor.run_cold(cases.front().arguments, limits, abandon)};
+    if (lifetime == 1)
+        return {executor.run_cold({&cases.front().arguments, &cases.front().expected}, limits,
+                                  abandon)};
     if (executor.age() >= lifetime) executor.retire();
-    std::vector<const Arguments*> batch;
+    std::vector<Call> batch;
     for (const Case& test_case :
          cases.first(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()))) {
-        batch.push_back(&test_case.arguments);
+        batch.push_back({&test_case.arguments, &test_case.expected});
     }
     return executor.run_warm(batch, limits, abandon);
 }

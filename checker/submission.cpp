@@ -134,7 +134,8 @@ Program make_program(const Submission& submission, std::string_view source, cons
     }
     if (submission.kind == Submission::Kind::builtin) {
         const fs::path self = fs::read_symlink("/proc/self/exe");
-        return {.command = {self, std::string(serve_builtin_flag),
+        return {.signature = problem.signature,
+                .command = {self, std::string(serve_builtin_flag),
                             submission.name.substr(builtin_prefix.size())},
                 .readable = {self},
                 .stack_bytes = limits.stack()};
@@ -142,6 +143,7 @@ Program make_program(const Submission& submission, std::string_view source, cons
     Program program = command_line_program(submission.name, builder);
     program.readable = joined(program.readable, submission.also_readable);
     program.stack_bytes = limits.stack();
+    program.signature = problem.signature;
     program.input = problem.write;
     return program;
 }

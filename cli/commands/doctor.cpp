@@ -40,7 +40,8 @@ void try_language(const Language& language, Builder& builder, bool sanitize) {
     try {
         const std::string source = replaced(language.example, "solution", signature.name);
         const Program program = build(language, {source, signature, {}, sanitize}, builder);
-        const Outcome outcome = Executor(program, builder.workspace()).run_cold({41}, {});
+        const Arguments arguments{41};
+        const Outcome outcome = Executor(program, builder.workspace()).run_cold({&arguments}, {});
         if (outcome.value != 42)
             throw HarnessError(fmt::format("a trial program fails: {} {}", outcome.text,
                                            abridged(outcome.output, 200)));

@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "base/files.h"
+#include "value/signature.h"
 #include "value/value.h"
 
 namespace ricochet {
 
 /// A submission that is ready to run, any number of times and from any thread.
 struct Program {
+    Signature signature;
     /// Starts a driver, which takes its mode as one more argument.
     std::vector<std::string> command;
     /// Set instead for a program without a driver, which reads this text and prints its answer.

@@ -65,6 +65,7 @@ Program build(const Language& language, Source source, Builder& builder) {
     Program program = language.build(source, builder);
     program.readable = joined(program.readable, builder.toolchain(language.locate).readable);
     program.readable.push_back(program.files->path());
+    program.signature = source.signature;
     program.stack_bytes = source.limits.stack();
     program.sanitized = source.sanitize;
     program.reserves_little = !source.sanitize;

@@ -34,7 +34,7 @@ Outcome run_without_driver(const Program& program, const Workspace& workspace,
     const Finished finished =
         run_to_end(command, limits, {.input = input.number(), .separate_errors = true}, abandon);
     Outcome outcome = read_answer(finished);
-    outcome.time = finished.time;
+    outcome.time = outcome.charged_time = finished.time;
     outcome.output = finished.output + finished.errors;
     outcome.peak_memory = finished.peak_memory;
     return outcome;
@@ -48,18 +48,17 @@ Limits Executor::adapted(Limits limits) const {
     return limits;
 }
 
-Outcome Executor::run_cold(const Arguments& arguments, const Limits& limits,
-                           const Abandon& abandon) const {
-    if (program_.input) return run_without_driver(program_, workspace_, arguments, limits, abandon);
+Outcome Executor::run_cold(Call call, const Limits& limits, const Abandon& abandon) const {
+    if (program_.input)
+        return run_without_driver(program_, workspace_, *call.arguments, limits, abandon);
     Worker worker(program_, workspace_, Mode::cold);
-    const Arguments* only = &arguments;
-    Outcome outcome = std::move(worker.run({&only, 1}, adapted(limits), abandon).front());
+    Outcome outcome = std::move(worker.run({&call, 1}, adapted(limits), abandon).front());
     outcome.peak_memory = worker.peak_memory();
     return outcome;
 }
 
 std::vector<Outcome> Executor::run_warm(Batch batch, const Limits& limits, const Abandon& abandon) {
-    if (program_.input) return {run_cold(*batch.front(), limits, abandon)};
+    if (program_.input) return {run_cold(batch.front(), limits, abandon)};
     if (!worker_ || worker_->spent()) worker_.emplace(program_, workspace_, reuse_);
     try {
         return worker_->run(batch, adapted(limits), abandon);

@@ -14,8 +14,7 @@ public:
         : program_(program), workspace_(workspace), reuse_(reuse) {}
 
     /// In a process of its own, as on the site.
-    Outcome run_cold(const Arguments& arguments, const Limits& limits,
-                     const Abandon& abandon = {}) const;
+    Outcome run_cold(Call call, const Limits& limits, const Abandon& abandon = {}) const;
 
     /// In a reused process: the outcomes of the first cases of the batch, at least one.
     std::vector<Outcome> run_warm(Batch batch, const Limits& limits, const Abandon& abandon = {});

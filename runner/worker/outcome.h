@@ -13,10 +13,22 @@ namespace ricochet {
 /// What one call of a submission did. It holds no verdict.
 struct Outcome {
     Ending ending = Ending::returned;
-    std::optional<Value> value;       ///< if it returned one of the result's type
-    std::string text;                 ///< one line: what it returned instead, or why it crashed
-    std::string details;              ///< a stack trace, innermost call first
-    std::chrono::nanoseconds time{};  ///< of the call alone
+    /// What it returned, if that conforms to the result's type. An `int` may be out of range.
+    std::optional<Value> value;
+    /// One line: what it returned instead, why it crashed, or which limit on memory it passed
+    /// (empty for the one that `Limits::memory` sets).
+    std::string text;
+    std::string details;  ///< a stack trace, innermost call first
+    /// Of the call alone, for comparing solutions.
+    std::chrono::nanoseconds time{};
+    /// What the time limit applies to: loading and calling, but not waiting for a processor.
+    /// In a reused process, where no verdict depends on it, it is `time`.
+    std::chrono::nanoseconds charged_time{};
+    /// In a few words, state that a reused process could not reset, so that later cases may not
+    /// behave as in a new process. Empty if there is none.
+    std::string left_state;
+    /// Whether the run failed while the source was loading, before the function was called.
+    bool before_call = false;
     // Known only of a run in a process of its own.
     std::string output;
     std::uint64_t peak_memory = 0;

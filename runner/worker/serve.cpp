@@ -16,7 +16,7 @@ void serve(const PrepareCall& prepare) {
         while (contains(rest, "\n")) {
             const auto call = prepare(parse_request(take_until(rest, '\n')));
             const Clock::time_point started = Clock::now();
-            const std::int64_t value = call();
+            const std::int64_t value = call().integer();
             const std::chrono::nanoseconds time = Clock::now() - started;
             write_all(reply_descriptor, fmt::format("value {} {}\n", time.count(), value),
                       "a reply");

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 
 #include "value/value.h"
@@ -8,7 +7,7 @@
 namespace ricochet {
 
 /// Converts arguments, which is not timed, and returns the call, which is.
-using PrepareCall = std::function<std::function<std::int64_t()>(const Arguments&)>;
+using PrepareCall = std::function<std::function<Value()>(const Arguments&)>;
 
 /// Makes this process a driver for a function compiled into it, until the requests end.
 void serve(const PrepareCall& prepare);

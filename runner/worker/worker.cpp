@@ -107,7 +107,7 @@ void Worker::finish_cold(Outcome& outcome, const Limits& limits) {
 std::optional<Ending> Worker::exchange(Batch batch, const Limits& limits, const Abandon& abandon,
                                        std::vector<Outcome>& outcomes) {
     std::string requests;
-    for (const Arguments* arguments : batch) append_request(requests, *arguments);
+    for (const Call& call : batch) append_request(requests, *call.arguments);
     std::string_view unsent = requests;
     const Clock::time_point started = Clock::now();
     std::optional<Ending> limit;
@@ -146,6 +146,7 @@ std::vector<Outcome> Worker::run(Batch batch, const Limits& limits, const Abando
     } else if (mode_ == Mode::cold) {
         finish_cold(outcomes.back(), limits);
     }
+    for (Outcome& outcome : outcomes) outcome.charged_time = outcome.time;
     cases_run_ += outcomes.size();
     return outcomes;
 }

@@ -7,6 +7,7 @@
 #include "runner/build/program.h"
 #include "runner/process/supervisor.h"
 #include "runner/sandbox/workspace.h"
+#include "runner/worker/call.h"
 #include "runner/worker/outcome.h"
 
 namespace ricochet {
@@ -16,8 +17,6 @@ enum class Mode : std::uint8_t {
     warm,   ///< many cases, with the submission's state reset for each
     timed,  ///< the same, but never by a reset that would discard compiled code
 };
-
-using Batch = std::span<const Arguments* const>;
 
 /// The confined command for `program`, with `folder` to work in.
 Command command_for(const Program& program, const Workspace& workspace, const fs::path& folder);

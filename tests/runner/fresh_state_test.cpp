@@ -81,7 +81,7 @@ TEST_P(FreshState, HoldsForEveryCaseOfOneProcess) {
         build_source(GetParam().extension, GetParam().source, {"solution", {{{Scalar::int32}}}});
     Executor executor(program, test_builder().workspace());
     const Arguments zero{0};
-    const Arguments* only = &zero;
+    const Call only{&zero};
     for (std::uint64_t age = 1; age <= 4; ++age) {
         const Outcome outcome = executor.run_warm({&only, 1}, {}).front();
         EXPECT_EQ(outcome.value, 1) << "case " << age << ": " << outcome.text;

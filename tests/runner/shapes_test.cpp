@@ -129,9 +129,9 @@ TEST_P(Shapes, RunUnmodified) {
     const Arguments board{std::vector<std::string>{"R..", "...", "...", "..G"}};
     Executor executor(program, test_builder().workspace());
 
-    const Outcome cold = executor.run_cold(board, {});
+    const Outcome cold = executor.run_cold({&board}, {});
     EXPECT_EQ(cold.value, 4) << cold.text << '\n' << cold.details << cold.output;
-    const std::vector<const Arguments*> twice{&board, &board};
+    const std::vector<Call> twice{{&board}, {&board}};
     EXPECT_THAT(executor.run_warm(twice, {}), testing::Each(testing::Field(&Outcome::value, 4)));
 }
 
