@@ -18,20 +18,6 @@ Value::Value(Items items) {
 Value::Value(std::vector<std::string> texts)
     : Value(Items(std::move_iterator(texts.begin()), std::move_iterator(texts.end()))) {}
 
-Value::Kind Value::kind() const {
-    return std::min(static_cast<Kind>(data_.index()), Kind::array);
-}
-
-std::span<const std::int64_t> Value::integers() const {
-    if (const auto* flat = std::get_if<Integers>(&data_)) return *flat;
-    return {};
-}
-
-std::span<const Value> Value::items() const {
-    if (const auto* nested = std::get_if<Items>(&data_)) return *nested;
-    return {};
-}
-
 Value Value::item(std::size_t index) const {
     if (const auto* flat = std::get_if<Integers>(&data_)) return flat->at(index);
     return std::get<Items>(data_).at(index);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <concepts>
 #include <cstdint>
@@ -30,7 +31,7 @@ public:
     Value(Items items);
     Value(std::vector<std::string> texts);
 
-    Kind kind() const;
+    Kind kind() const { return std::min(static_cast<Kind>(data_.index()), Kind::array); }
     bool is(Kind wanted) const { return kind() == wanted; }
 
     // Each of these throws unless the value is of that kind.
@@ -40,8 +41,14 @@ public:
     const std::string& text() const { return std::get<std::string>(data_); }
 
     /// The items of an array are in one of these two, and the other is empty.
-    std::span<const std::int64_t> integers() const;
-    std::span<const Value> items() const;
+    std::span<const std::int64_t> integers() const {
+        if (const auto* flat = std::get_if<Integers>(&data_)) return *flat;
+        return {};
+    }
+    std::span<const Value> items() const {
+        if (const auto* nested = std::get_if<Items>(&data_)) return *nested;
+        return {};
+    }
     /// The length of an array, and 0 for any other value.
     std::size_t size() const { return integers().size() + items().size(); }
     /// A copy of an array's item.

@@ -15,10 +15,13 @@ build       libfmt-dev               <fmt/format.h>
 build       libhwy-dev               <hwy/highway.h>
 build       libkainjow-mustache-dev  <kainjow/mustache.hpp>
 build       libpugixml-dev           <pugixml.hpp>
+build       libre2-dev               <re2/re2.h>
 build       libseccomp-dev           <seccomp.h>
+build       libtomlplusplus-dev      <toml++/toml.h>
 build       libutf8proc-dev          <utf8proc.h>
 build       libxxhash-dev            <xxhash.h>
 build       nlohmann-json3-dev       <nlohmann/json.hpp>
+build       tao-pegtl-dev            <tao/pegtl.hpp>
 languages   default-jdk-headless     javac
 languages   nodejs                   node
 languages   python3                  python3

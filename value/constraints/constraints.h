@@ -17,6 +17,8 @@ struct Condition {
     bool uses_result = false;
     int line = 0;
     std::string text;  ///< as the user wrote it
+    /// For each index variable, an access that bounds it once the variables before it are set.
+    std::vector<Expression> index_ranges;
 };
 
 /// A name that `==` introduced. It stands for the first value that `expression` has, and the
@@ -25,17 +27,21 @@ struct Definition {
     std::string name;
     Expression expression;
     int index_variables = 0;
+    std::vector<Expression> index_ranges;  ///< as in a Condition
 };
 
 /// Where constraints were written, for errors.
 struct Origin {
     std::string name;  ///< a file, or "--constraints"
     int first_line = 1;
+    int first_column = 1;
 };
 
 /// The one authority on which inputs are valid. Safe to use from many threads.
 class Constraints {
 public:
+    static constexpr std::size_t max_text_bytes = std::size_t{64} << 10;
+
     /// Conditions stand on lines of their own or between `;`. Throws InputError with the line and
     /// the column of what it does not understand.
     Constraints(Signature signature, std::string_view text, Origin origin);

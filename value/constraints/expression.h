@@ -9,6 +9,8 @@
 
 namespace ricochet {
 
+inline constexpr int max_index_variables = 6;
+
 enum class Comparison : std::uint8_t { less, at_most, equal, unequal, at_least, greater };
 
 enum class Function : std::uint8_t {
@@ -64,6 +66,8 @@ struct Expression {  // NOLINT(misc-no-recursion): expressions nest
     std::vector<Comparison> comparisons;
     std::shared_ptr<const Pattern> pattern;
     std::vector<Expression> operands;
+    /// One more than the highest index variable within, or 0: inner loops do not change its value.
+    int loop_depth = max_index_variables;
 };
 
 }  // namespace ricochet

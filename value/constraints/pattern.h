@@ -3,8 +3,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <memory>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
+
+namespace re2 {
+class RE2;
+}
 
 namespace ricochet {
 
@@ -29,14 +36,27 @@ struct PatternNode {  // NOLINT(misc-no-recursion): groups nest
     std::size_t most = 0;
 };
 
+struct PatternError : std::runtime_error {
+    std::size_t offset;  ///< of the fault, in bytes from the pattern's start
+
+    PatternError(std::size_t at, const std::string& cause) : runtime_error(cause), offset(at) {}
+};
+
 /// A pattern that a whole string must match. Safe to use from many threads.
 class Pattern {
 public:
+    /// Throws PatternError.
+    explicit Pattern(std::string_view source);
+
     const PatternNode& root() const { return root_; }
     bool matches(std::string_view text) const;
 
 private:
     PatternNode root_;
+    /// RE2 refuses counts above 1,000, so here they have no upper end.
+    std::shared_ptr<const re2::RE2> relaxed_;
+    /// A text with fewer bytes than this cannot tell `relaxed_` from the pattern.
+    std::size_t exact_below_ = PatternNode::unbounded;
 };
 
 }  // namespace ricochet

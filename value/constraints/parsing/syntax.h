@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "value/constraints/expression.h"
+
+namespace ricochet {
+
+/// A part of a condition as it was written, before names and types are known.
+struct Syntax {  // NOLINT(misc-no-recursion): expressions nest
+    enum class Form : std::uint8_t {
+        number,
+        text,  ///< in its quotes
+        name,
+        group,      ///< children[0] in parentheses
+        call,       ///< of the function that `children[0]` names
+        all_rows,   ///< children[0][*]
+        length,     ///< children[0].length, or its Korean spelling
+        elements,   ///< every element of children[0], as Korean statements say it
+        subjects,   ///< the children, with commas between them
+        operation,  ///< `operation` of the children
+    };
+
+    Form form = Form::operation;
+    Expression::Kind operation = Expression::Kind::literal;
+    std::string_view source;  ///< all of this part, within the text of the constraints
+    std::vector<Comparison> comparisons;
+    std::vector<Syntax> children;
+    int height = 1;
+
+    bool is(Expression::Kind kind) const { return form == Form::operation && operation == kind; }
+};
+
+struct SyntaxError : std::runtime_error {
+    const char* place;  ///< within the text of the constraints
+
+    SyntaxError(std::string_view at, const std::string& cause)
+        : runtime_error(cause), place(at.data()) {}
+};
+
+/// Something that is understood, but probably not meant.
+struct SyntaxWarning {
+    const char* place;
+    std::string cause;
+};
+
+/// The conditions on one line of well-formed UTF-8. Throws SyntaxError.
+std::vector<Syntax> parse_line(std::string_view line);
+
+/// A part's text in backticks, short enough for a message.
+std::string quoted(const Syntax& syntax);
+
+}  // namespace ricochet

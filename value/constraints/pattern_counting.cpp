@@ -1,0 +1,96 @@
+#include "value/constraints/pattern_counting.h"
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+#include <unordered_set>
+
+#include "base/unicode.h"
+
+namespace ricochet {
+namespace {
+
+/// Offsets in code points, rising.
+using Places = std::vector<std::uint32_t>;
+
+bool is_in_class(const PatternNode& node, char32_t code) {
+    const auto range = std::ranges::lower_bound(node.ranges, code, {}, &PatternNode::Range::last);
+    return range != node.ranges.end() && range->first <= code;
+}
+
+Places ends_of_run(const PatternNode& characters, std::size_t least, std::size_t most,
+                   std::u32string_view text, const Places& starts) {
+    Places ends;
+    std::size_t reach = 0;
+    for (const std::size_t start : starts) {
+        const std::size_t limit = start + std::min(most, text.size() - start);
+        reach = std::max(reach, start);
+        while (reach < limit && is_in_class(characters, text[reach])) ++reach;
+        const std::size_t first_new = ends.empty() ? 0 : ends.back() + 1;
+        for (std::size_t end = std::max(start + least, first_new); end <= reach; ++end) {
+            ends.push_back(end);
+        }
+    }
+    return ends;
+}
+
+// NOLINTBEGIN(misc-no-recursion): groups nest, to a limited depth
+
+Places ends_of(const PatternNode& node, std::u32string_view text, Places starts);
+
+Places ends_of_repeat(const PatternNode& node, std::u32string_view text, Places frontier) {
+    const PatternNode& child = node.children.front();
+    if (child.kind == PatternNode::Kind::characters) {
+        return ends_of_run(child, node.least, node.most, text, frontier);
+    }
+    const bool may_be_empty = node.least == 0 || !ends_of(child, {}, {0}).empty();
+    std::size_t count = 0;
+    for (; !may_be_empty && count < node.least && !frontier.empty(); ++count) {
+        frontier = ends_of(child, text, std::move(frontier));
+    }
+    // From here on, the fewest repeats that reach a place leave the most to spare.
+    std::unordered_set<std::uint32_t> reached(frontier.begin(), frontier.end());
+    for (; count < node.most && !frontier.empty(); ++count) {
+        frontier = ends_of(child, text, std::move(frontier));
+        std::erase_if(frontier, [&](std::uint32_t end) { return !reached.insert(end).second; });
+    }
+    Places ends(reached.begin(), reached.end());
+    std::ranges::sort(ends);
+    return ends;
+}
+
+Places ends_of(const PatternNode& node, std::u32string_view text, Places starts) {
+    if (starts.empty()) return starts;
+    switch (node.kind) {
+        case PatternNode::Kind::characters:
+            return ends_of_run(node, 1, 1, text, starts);
+        case PatternNode::Kind::repeat:
+            return ends_of_repeat(node, text, std::move(starts));
+        case PatternNode::Kind::sequence:
+            for (const auto& child : node.children)
+                starts = ends_of(child, text, std::move(starts));
+            return starts;
+        case PatternNode::Kind::choice:
+            break;
+    }
+    Places ends;
+    for (const PatternNode& child : node.children) {
+        Places both;
+        std::ranges::set_union(ends, ends_of(child, text, starts), std::back_inserter(both));
+        ends = std::move(both);
+    }
+    return ends;
+}
+
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace
+
+bool matches_by_counting(const PatternNode& root, std::string_view text) {
+    std::u32string codes;
+    while (!text.empty()) codes += take_code_point(text);
+    const Places ends = ends_of(root, codes, {0});
+    return !ends.empty() && ends.back() == codes.size();
+}
+
+}  // namespace ricochet
