@@ -13,8 +13,15 @@
 namespace ricochet {
 
 void throw_errno(std::string_view action) {
+    const int error = errno;
+    std::string_view remedy;
+    if (error == EMFILE) remedy = "; raise `ulimit -n`, or pass --jobs 1";
+    if (error == EFBIG) remedy = "; raise `ulimit -f`";
+    if (error == EAGAIN && action.starts_with("start ")) {
+        remedy = "; raise `ulimit -u` and `ulimit -v`, or pass --jobs 1";
+    }
     throw HarnessError(
-        fmt::format("cannot {}: {}", action, std::generic_category().message(errno)));
+        fmt::format("cannot {}: {}{}", action, std::generic_category().message(error), remedy));
 }
 
 Descriptor::Descriptor(int number, std::string_view action) : number_(number) {

@@ -7,7 +7,8 @@
 
 namespace ricochet {
 
-/// Throws HarnessError with "cannot ACTION: " and the text of errno.
+/// Throws HarnessError with "cannot ACTION: " and the text of errno, and the remedy if a
+/// `ulimit` is the likely cause.
 [[noreturn]] void throw_errno(std::string_view action);
 
 /// Owns a file descriptor.

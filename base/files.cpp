@@ -2,12 +2,15 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <xxhash.h>
 
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <memory>
 
 #include "base/descriptor.h"
 #include "base/errors.h"
@@ -79,6 +82,48 @@ bool create_file(const fs::path& file, std::string_view text) {
     return fs::is_regular_file(file) && read_file(file, text.size() + 1) == text;
 }
 
+std::string digest_of_file(const fs::path& file) {
+    Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC), "read " + file.string());
+    const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
+                                                                         XXH3_freeState);
+    XXH3_128bits_reset(state.get());
+    for (std::string part; input.read_some(part) > 0; part.clear()) {
+        XXH3_128bits_update(state.get(), part.data(), part.size());
+    }
+    const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+FileStamp stamp_of(const fs::path& file) {
+    struct stat status{};
+    stat(file.c_str(), &status);
+    const auto nanoseconds = [](timespec time) {
+        return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+    };
+    return {status.st_ino, status.st_size, nanoseconds(status.st_mtim),
+            nanoseconds(status.st_ctim)};
+}
+
+std::string to_string(const FileStamp& stamp) {
+    return fmt::format("{} {} {} {};", stamp.inode, stamp.size, stamp.modified, stamp.changed);
+}
+
+void remove_folder(const fs::path& folder) noexcept {
+    std::error_code error;
+    fs::remove_all(folder, error);
+    if (!error) return;
+    const auto open_up = [&](const fs::path& path) {
+        if (fs::is_directory(fs::symlink_status(path, error))) chmod(path.c_str(), S_IRWXU);
+    };
+    open_up(folder);
+    // The iterator enters a folder only after it has been visited, and so opened up.
+    for (fs::recursive_directory_iterator entry(folder, error);
+         entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        open_up(entry->path());
+    }
+    fs::remove_all(folder, error);
+}
+
 std::string lower_extension(const fs::path& file) {
     return lower_case(file.extension().string());
 }
@@ -90,8 +135,7 @@ TemporaryFolder::TemporaryFolder(const fs::path& parent) {
 }
 
 TemporaryFolder::~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+    remove_folder(path_);
 }
 
 }  // namespace ricochet

@@ -27,6 +27,26 @@ void replace_file(const fs::path& file, std::string_view text);
 /// Returns whether the file now holds `text`. Throws HarnessError.
 bool create_file(const fs::path& file, std::string_view text);
 
+/// 32 hexadecimal digits that change with the file's contents. Throws HarnessError.
+std::string digest_of_file(const fs::path& file);
+
+/// Changes with every save of a file, in place or by renaming another over it. It is all zeros
+/// for a file that does not exist.
+struct FileStamp {
+    std::uint64_t inode = 0;
+    std::int64_t size = 0;
+    std::int64_t modified = 0;  ///< in nanoseconds, as is the next
+    std::int64_t changed = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stamp_of(const fs::path& file);
+std::string to_string(const FileStamp& stamp);
+
+/// Removes a folder with all in it, whatever modes a submission gave to the folders inside.
+void remove_folder(const fs::path& folder) noexcept;
+
 /// ".py" for "A.PY".
 std::string lower_extension(const fs::path& file);
 

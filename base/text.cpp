@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -70,6 +71,11 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
         text.remove_prefix(at + from.size());
     }
     return result.append(text);
+}
+
+bool is_utf8(std::string_view text) {
+    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                              std::ssize(text), nullptr, 0, utf8proc_option_t{}) >= 0;
 }
 
 std::size_t count_code_points(std::string_view text) {

@@ -21,6 +21,8 @@ std::string_view without_byte_order_mark(std::string_view text);
 std::string lower_case(std::string text);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
+/// Whether `text` is well-formed UTF-8.
+bool is_utf8(std::string_view text);
 std::size_t count_code_points(std::string_view text);
 
 /// At most about `limit` bytes of the start and the end, with a mark where the rest is left out.

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <atomic>
+#include <cerrno>
 #include <exception>
 #include <functional>
+#include <system_error>
 #include <thread>
 #include <vector>
+
+#include "base/descriptor.h"
 
 namespace ricochet {
 
@@ -22,7 +26,13 @@ inline void run_together(int count, std::atomic<bool>& failed,
     };
     {
         std::vector<std::jthread> threads;
-        for (int index = 1; index < count; ++index) threads.emplace_back(guarded, index);
+        try {
+            for (int index = 1; index < count; ++index) threads.emplace_back(guarded, index);
+        } catch (const std::system_error& error) {
+            failed = true;
+            errno = error.code().value();
+            throw_errno("start a thread");
+        }
         guarded(0);
     }
     if (first_error) std::rethrow_exception(first_error);

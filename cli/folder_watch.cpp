@@ -11,13 +11,6 @@
 
 namespace ricochet {
 
-FileStamp stamp_of(const fs::path& file) {
-    struct stat status{};
-    stat(file.c_str(), &status);
-    return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec,
-            status.st_ctim.tv_nsec};
-}
-
 FolderWatch::FolderWatch() : events_(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), "watch for saves") {}
 
 void FolderWatch::add(const fs::path& folder) {

@@ -8,10 +8,6 @@
 
 namespace ricochet {
 
-/// Changes with every save of a file, in place or by renaming another over it.
-using FileStamp = std::array<std::int64_t, 4>;
-FileStamp stamp_of(const fs::path& file);
-
 /// Waits for files to be saved. It watches folders, as many editors replace the file.
 class FolderWatch {
 public:

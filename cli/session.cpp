@@ -46,7 +46,10 @@ std::vector<Submission> gather(const Options& options, const Problem& problem, R
 
 Workspace make_workspace(const Options& options) {
     catch_interrupts();  // from here on there is a scratch folder to remove
-    return Workspace(!options.no_sandbox);
+    Limits limits;
+    if (options.time_limit) limits.time = Seconds(*options.time_limit);
+    if (options.memory_limit) limits.memory = *options.memory_limit * mebibyte;
+    return Workspace(!options.no_sandbox, limits);
 }
 
 std::string digest_of(const Submission& submission) {

@@ -1,35 +1,53 @@
 #include "runner/build/build_cache.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
-#include <vector>
 
 #include "base/text.h"
 
 namespace ricochet {
 namespace {
 
-/// An entry is a folder `files` and this record of their total size, which exposes a lost part.
-constexpr std::string_view size_file = "size";
+// An entry is a folder of files, the list of their inputs, and a seal. The seal holds the size of
+// the files and a digest of their names, their contents and the state of the inputs.
+constexpr std::string_view files_folder = "files";
+constexpr std::string_view inputs_file = "inputs";
+constexpr std::string_view seal_file = "seal";
 
-/// Returns the total size.
-std::uint64_t link_or_copy(const fs::path& from, const fs::path& into) {
-    std::uint64_t bytes = 0;
+/// Returns the paths of the files relative to `from`, in order.
+std::vector<fs::path> link_or_copy(const fs::path& from, const fs::path& into) {
+    std::vector<fs::path> names;
+    fs::create_directories(into);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
         if (!fs::is_regular_file(entry.symlink_status())) continue;
-        const fs::path target = into / entry.path().lexically_relative(from);
+        const fs::path target = into / names.emplace_back(entry.path().lexically_relative(from));
         fs::create_directories(target.parent_path());
         std::error_code other_device;
         fs::create_hard_link(entry, target, other_device);
         if (other_device) fs::copy_file(entry, target);
-        bytes += fs::file_size(target);
     }
-    return bytes;
+    std::sort(names.begin(), names.end());
+    return names;
 }
 
-std::optional<std::uint64_t> recorded_size(const fs::path& entry) {
-    if (!fs::exists(entry / size_file)) return std::nullopt;
-    return parse_number<std::uint64_t>(read_file(entry / size_file));
+std::string seal_of(const fs::path& folder, const std::vector<fs::path>& names,
+                    std::string_view inputs) {
+    std::uint64_t bytes = 0;
+    std::string state(inputs);
+    for (const fs::path& name : names) {
+        bytes += fs::file_size(folder / name);
+        state += digest({name.string(), digest_of_file(folder / name)});
+    }
+    for (const std::string_view input : split(inputs, '\n')) state += to_string(stamp_of(input));
+    return fmt::format("{} {}", bytes, digest({state}));
+}
+
+std::uint64_t recorded_size(const fs::path& entry) {
+    if (!fs::exists(entry / seal_file)) return 0;
+    const std::string seal = read_file(entry / seal_file);
+    return parse_number<std::uint64_t>(seal.substr(0, seal.find(' '))).value_or(0);
 }
 
 }  // namespace
@@ -43,7 +61,8 @@ bool BuildCache::fetch(const std::string& key, const fs::path& into) const {
     std::error_code ignored;
     if (folder_.empty() || !fs::exists(entry, ignored)) return false;
     try {
-        if (recorded_size(entry) == link_or_copy(entry / "files", into)) {
+        const std::vector<fs::path> names = link_or_copy(entry / files_folder, into);
+        if (read_file(entry / seal_file) == seal_of(into, names, read_file(entry / inputs_file))) {
             fs::last_write_time(entry, fs::file_time_type::clock::now(), ignored);
             return true;
         }
@@ -55,13 +74,17 @@ bool BuildCache::fetch(const std::string& key, const fs::path& into) const {
     return false;
 }
 
-void BuildCache::store(const std::string& key, const fs::path& from) {
+void BuildCache::store(const std::string& key, const fs::path& from,
+                       const std::vector<fs::path>& inputs) {
     if (folder_.empty()) return;
     try {
         fs::create_directories(folder_);
         const TemporaryFolder draft(folder_);
-        const std::uint64_t bytes = link_or_copy(from, draft.path() / "files");
-        write_file(draft.path() / size_file, std::to_string(bytes));
+        std::string list;
+        for (const fs::path& input : inputs) list += input.string() + '\n';
+        const std::vector<fs::path> names = link_or_copy(from, draft.path() / files_folder);
+        write_file(draft.path() / inputs_file, list);
+        write_file(draft.path() / seal_file, seal_of(from, names, list));
         fs::rename(draft.path(), folder_ / key);
     } catch (const std::runtime_error&) {
         return;  // read-only, full, or another run was first
@@ -79,7 +102,7 @@ void BuildCache::trim() const noexcept {
         std::uint64_t bytes = 0;
         std::size_t count = 0;
         for (const auto& [used, entry] : entries) {
-            bytes += recorded_size(entry).value_or(0);
+            bytes += recorded_size(entry);
             if (++count > bounds_.entries || bytes > bounds_.bytes) fs::remove_all(entry);
         }
     } catch (...) {

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "base/files.h"
-#include "runner/process/limits.h"
 
 namespace ricochet {
 
@@ -25,9 +25,12 @@ public:
     BuildCache& operator=(const BuildCache&) = delete;
     ~BuildCache();
 
-    /// Fills the empty folder `into` and returns true, or leaves it empty.
+    /// Fills the empty folder `into` and returns true, or leaves it empty. An entry misses if its
+    /// contents are not what was stored, as after a power cut, or if one of its inputs has changed.
     bool fetch(const std::string& key, const fs::path& into) const;
-    void store(const std::string& key, const fs::path& from);
+    /// `inputs` are the files outside the key from which the folder was made.
+    void store(const std::string& key, const fs::path& from,
+               const std::vector<fs::path>& inputs = {});
 
 private:
     /// Removes the least recently used entries until the bounds hold.

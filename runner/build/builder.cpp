@@ -5,20 +5,38 @@
 #include "base/errors.h"
 #include "base/text.h"
 #include "base/vectors.h"
+#include "runner/build/dependencies.h"
 #include "runner/build/program.h"
+#include "runner/process/machine.h"
 
 namespace ricochet {
 namespace {
 
-constexpr Limits compiler_limits{.time = Seconds(60), .memory = 2048 * mebibyte};
+/// The files that a compiler read while it filled `folder`, apart from those of this run.
+std::vector<fs::path> inputs_of(const fs::path& folder, const Workspace& workspace) {
+    if (!fs::exists(folder / dependency_file)) return {};
+    std::vector<fs::path> inputs = read_dependencies(read_file(folder / dependency_file));
+    for (fs::path& input : inputs) input = (folder / input).lexically_normal();
+    const std::string scratch = workspace.path().lexically_normal().string();
+    std::erase_if(inputs, [&](const fs::path& input) {
+        const std::string& name = input.native();
+        return name.starts_with(scratch) || name == "/dev/null";
+    });
+    return inputs;
+}
 
 }  // namespace
 
+std::string Builder::entry_name(std::string_view key) const {
+    // Without the sandbox a compiler can read more, so the same source can give another program.
+    return digest({key, workspace_.is_sandboxed() ? "sandbox" : "no sandbox"});
+}
+
 SharedFolder Builder::cached(const std::string& key, const Fill& fill) {
     SharedFolder folder = workspace_.new_folder();
-    if (!cache_.fetch(key, folder->path())) {
+    if (!cache_.fetch(entry_name(key), folder->path())) {
         fill(folder->path());
-        cache_.store(key, folder->path());
+        cache_.store(entry_name(key), folder->path(), inputs_of(folder->path(), workspace_));
     }
     return folder;
 }
@@ -27,24 +45,38 @@ const fs::path& Builder::shared(const std::string& key, const Fill& fill) {
     return shared_.get(key, [this, key, fill] { return cached(key, fill); })->path();
 }
 
+void Builder::once(const std::string& key, const std::function<void()>& check) {
+    checked_.get(key, [check] {
+        check();
+        return true;
+    });
+}
+
+std::optional<std::string> Builder::find_blob(std::string_view key) const {
+    const SharedFolder folder = workspace_.new_folder();
+    if (!cache_.fetch(entry_name(digest({"blob", key})), folder->path())) return std::nullopt;
+    return read_file(folder->path() / "blob");
+}
+
+void Builder::keep_blob(std::string_view key, std::string_view blob) {
+    const SharedFolder folder = workspace_.new_folder();
+    write_file(folder->path() / "blob", blob);
+    cache_.store(entry_name(digest({"blob", key})), folder->path());
+}
+
 Finished Builder::compile(const Toolchain& toolchain, const std::vector<std::string>& arguments,
                           const fs::path& folder, std::vector<fs::path> readable) const {
     Command command =
         workspace_.confined(joined({toolchain.program.string()}, arguments),
                             {joined(std::move(readable), toolchain.readable), folder, true});
-    command.file_bytes = 256 * mebibyte;
+    command.file_bytes = largest_built_file;
     Finished finished = run_to_end(command, compiler_limits);
     if (finished.limit == Ending::time_limit) throw CompileError{"compiling takes over a minute"};
     if (finished.limit == Ending::output_limit)
         throw CompileError{"the compiler prints without end"};
     if (finished.limit) throw CompileError{"compiling takes over 2 GiB of memory"};
-    if (finished.succeeded()) return finished;
-    // Compilers exit alike for a full disk and for a bad source.
-    for (const std::string_view cause : {"No space left on device", "Disk quota exceeded"}) {
-        if (contains(finished.output, cause)) {
-            throw HarnessError(fmt::format("cannot compile in {}: {}", folder.string(), cause));
-        }
-    }
+    // Compilers exit alike for a bad source and for a full disk or a lack of processes.
+    if (!finished.succeeded()) throw_if_tool_lacked_resources(finished.output);
     return finished;
 }
 

@@ -25,4 +25,8 @@ void reject(const Finished& compiler) {
         fmt::format("the compiler {}: {}", describe(compiler.exit), abridged(output, 1000)));
 }
 
+std::string with_straight_quotes(std::string_view diagnostics) {
+    return replaced(replaced(diagnostics, "‘", "'"), "’", "'");
+}
+
 }  // namespace ricochet

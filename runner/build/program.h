@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/errors.h"
 #include "base/files.h"
 #include "value/signature.h"
 #include "value/value.h"
@@ -31,6 +32,13 @@ struct Program {
 struct CompileError {
     std::string cause;  ///< one line
     std::string details;
+};
+
+/// This machine cannot build or run a source with the sanitizers. It can still be judged without.
+struct SanitizersUnavailable : HarnessError {
+    explicit SanitizersUnavailable(const std::string& why) : HarnessError(why), reason(why) {}
+
+    std::string reason;
 };
 
 }  // namespace ricochet

@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "runner/process/machine.h"
 #include "runner/process/supervisor.h"
 
 namespace ricochet {
@@ -18,6 +21,10 @@ bool is_program(const fs::path& file) {
 }
 
 }  // namespace
+
+std::string Toolchain::identity() const {
+    return digest({program.string(), version});
+}
 
 std::optional<fs::path> find_program(std::string_view name) {
     if (contains(name, "/"))
@@ -41,6 +48,7 @@ std::string ask(const std::vector<std::string>& command) {
     const Finished finished =
         run_to_end({.arguments = command}, {.time = Seconds(60)}, {.separate_errors = true});
     if (!finished.succeeded()) {
+        throw_if_tool_lacked_resources(finished.output + finished.errors);
         throw HarnessError(fmt::format("{} does not work: it {}: {}", command.front(),
                                        describe(finished.exit),
                                        abridged(trimmed(finished.errors), 400)));
@@ -51,6 +59,37 @@ std::string ask(const std::vector<std::string>& command) {
 std::vector<fs::path> installation_of(const fs::path& program) {
     const fs::path prefix = fs::canonical(program).parent_path().parent_path();
     return {program, prefix / "lib", prefix / "lib64", prefix / "libexec", prefix / "include"};
+}
+
+std::vector<fs::path> compiler_installation_of(const fs::path& program) {
+    std::vector<fs::path> paths = installation_of(program);
+    const fs::path tools = fs::canonical(program).parent_path();
+    // The assembler, the linker and the sysroot are in a folder named for the target, such as
+    // x86_64-conda-linux-gnu, from which links lead back to `bin`.
+    std::error_code unreadable;
+    for (const auto& folder : fs::directory_iterator(tools.parent_path(), unreadable)) {
+        if (fs::is_directory(folder.path() / "sysroot", unreadable)) {
+            paths.insert(paths.end(), {folder.path(), tools});
+        }
+    }
+    return paths;
+}
+
+Version version_numbers(std::string_view version) {
+    version.remove_prefix(std::min(version.size(), version.find_first_of("0123456789")));
+    Version numbers{};
+    for (int& number : numbers) {
+        const std::string_view part = take_until(version, '.');
+        std::from_chars(part.begin(), part.end(), number);
+    }
+    return numbers;
+}
+
+Toolchain require_version(Toolchain toolchain, std::string_view oldest) {
+    if (version_numbers(toolchain.version) >= version_numbers(oldest)) return toolchain;
+    throw HarnessError(fmt::format(
+        "{} is {}, but ricochet needs {} or newer; install one and put it first on PATH",
+        toolchain.program.string(), toolchain.version, oldest));
 }
 
 }  // namespace ricochet

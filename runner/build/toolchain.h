@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +15,10 @@ struct Toolchain {
     fs::path program;  ///< the real one, not a version manager's shim
     std::string version;
     std::vector<fs::path> readable;  ///< what the sandbox must let it read
+    fs::path user_packages;          ///< where the user's own are, which submissions do not see
+
+    /// Changes when the toolchain does, for the keys of what it builds.
+    std::string identity() const;
 };
 
 /// The toolchains of one run. Each is located once, by the function that is its key.
@@ -31,5 +36,15 @@ std::string ask(const std::vector<std::string>& command);
 
 /// PREFIX/bin/PROGRAM and the libraries and headers installed with it.
 std::vector<fs::path> installation_of(const fs::path& program);
+
+/// The same for a C or C++ compiler, with the sysroot that a self-contained one brings.
+std::vector<fs::path> compiler_installation_of(const fs::path& program);
+
+/// The first two numbers in a version: {3, 11} for "Python 3.11.2". A missing one is 0.
+using Version = std::array<int, 2>;
+Version version_numbers(std::string_view version);
+
+/// Returns the toolchain, or throws HarnessError if it is older than `oldest`, such as "Node 18".
+Toolchain require_version(Toolchain toolchain, std::string_view oldest);
 
 }  // namespace ricochet

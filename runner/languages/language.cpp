@@ -8,6 +8,8 @@
 
 #include "base/text.h"
 #include "base/vectors.h"
+#include "runner/build/sanitizers.h"
+#include "runner/process/machine.h"
 
 namespace ricochet {
 
@@ -36,6 +38,18 @@ int count_definitions(std::string_view source, std::string_view function) {
     return count;
 }
 
+/// The source is known to build without the sanitizers, so no failure here is its fault.
+Program build_sanitized(const Language& language, const Source& source, Builder& builder) {
+    try {
+        require_sanitizers(builder, builder.toolchain(language.locate), source.limits);
+        return language.build(source, builder);
+    } catch (const HarnessError& error) {
+        throw SanitizersUnavailable(error.what());
+    } catch (const CompileError& error) {
+        throw SanitizersUnavailable("the file does not build with them: " + error.cause);
+    }
+}
+
 }  // namespace
 
 std::span<const Language* const> languages() {
@@ -62,7 +76,9 @@ Program build(const Language& language, Source source, Builder& builder) {
     if (trimmed(source.text).empty()) {
         throw CompileError{fmt::format("no `{}` found; the file is empty", source.signature.name)};
     }
-    Program program = language.build(source, builder);
+    require_stack(source.limits.stack(), "a case");
+    Program program = source.sanitize ? build_sanitized(language, source, builder)
+                                      : language.build(source, builder);
     program.readable = joined(program.readable, builder.toolchain(language.locate).readable);
     program.readable.push_back(program.files->path());
     program.signature = source.signature;

@@ -42,7 +42,8 @@ std::span<const Language* const> languages();
 /// By the file's extension; null for what is not source.
 const Language* language_of(const fs::path& file);
 
-/// Builds a file's text as people save it. Throws CompileError, or HarnessError.
+/// Builds a file's text as people save it. Throws CompileError, or HarnessError. With
+/// `sanitize`, which is for a source that builds without, any failure is SanitizersUnavailable.
 Program build(const Language& language, Source source, Builder& builder);
 
 /// What a compiler or a stack trace said, about the user's `file`.

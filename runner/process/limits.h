@@ -21,6 +21,17 @@ struct Limits {
     std::uint64_t stack() const { return std::clamp(memory / 4, 8 * mebibyte, 128 * mebibyte); }
 };
 
+inline constexpr Limits compiler_limits{.time = Seconds(60), .memory = 2048 * mebibyte};
+
+/// Room for a precompiled header of the whole C++ library.
+inline constexpr std::uint64_t largest_built_file = 256 * mebibyte;
+
+/// Threads cost the kernel memory and process ids, which no other limit counts.
+inline constexpr int max_threads = 2048;
+
+/// Instrumented frames are larger, which must not pass for endless recursion.
+inline constexpr std::uint64_t sanitized_stack_factor = 4;
+
 /// How a run ended. Whether that is good is for the checker to say.
 enum class Ending : std::uint8_t {
     returned,

@@ -15,11 +15,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Enough for a compiler's first errors, and for all of a sanitizer's last words.
+/// Enough for a compiler's first errors, and for the whole of a sanitizer's report.
 constexpr std::size_t kept_bytes = 32 << 10;
-
-/// Threads cost the kernel memory and process ids, which no other limit counts.
-constexpr int max_threads = 2048;
 
 Process start(const Command& command, const Wiring& wiring, int output, int errors) {
     const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC), "open /dev/null");

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "runner/process/machine.h"
 #include "runner/process/supervisor.h"
 
 namespace ricochet {
@@ -31,14 +32,15 @@ void remove_abandoned_folders(const fs::path& parent) {
         const int number = open((entry.path() / lock_name).c_str(), O_RDWR | O_CLOEXEC);
         if (number < 0) continue;
         const Descriptor lock(number, {});
-        if (flock(number, LOCK_EX | LOCK_NB) == 0) fs::remove_all(entry, ignored);
+        if (flock(number, LOCK_EX | LOCK_NB) == 0) remove_folder(entry);
     }
 }
 
 }  // namespace
 
-Workspace::Workspace(bool sandbox)
+Workspace::Workspace(bool sandbox, const Limits& limits)
     : sandbox_(sandbox), scratch_lock_(lock_folder(scratch_.path())) {
+    require_machine_allows(limits);
     remove_abandoned_folders(scratch_.path().parent_path());
     // Tried once here, so that a machine without a sandbox stops the run and not each file.
     if (sandbox) run_to_end(confined({"/bin/true"}, {.writable = scratch_.path()}), {});

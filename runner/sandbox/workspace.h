@@ -6,6 +6,7 @@
 
 #include "base/descriptor.h"
 #include "base/files.h"
+#include "runner/process/limits.h"
 #include "runner/process/process.h"
 
 namespace ricochet {
@@ -16,10 +17,13 @@ using SharedFolder = std::shared_ptr<const TemporaryFolder>;
 /// sandbox. Safe to use from many threads.
 class Workspace {
 public:
-    /// Throws HarnessError if the sandbox is wanted and cannot be had.
-    explicit Workspace(bool sandbox = true);
+    /// Throws HarnessError if the sandbox is wanted and cannot be had, or if the machine allows
+    /// less than `limits` promises a case.
+    explicit Workspace(bool sandbox = true, const Limits& limits = {});
 
     bool is_sandboxed() const { return sandbox_; }
+    const fs::path& path() const { return scratch_.path(); }
+    /// A folder directly under `path()`.
     SharedFolder new_folder() const;
 
     /// A command that runs in `permissions.writable` with none of the user's environment.

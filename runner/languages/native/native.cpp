@@ -8,7 +8,9 @@
 #include "base/text.h"
 #include "base/vectors.h"
 #include "runner/build/diagnostics.h"
+#include "runner/build/sanitizers.h"
 #include "runner/languages/drivers.h"
+#include "runner/process/machine.h"
 
 namespace ricochet {
 namespace {
@@ -63,7 +65,7 @@ public:
     const fs::path& driver() const {
         // Linked with the language's runtime, which must not come and go with the submission.
         Flags arguments{"-O2", "-x", "c", "worker.c", "-o", "worker", "-Wl,--no-as-needed", "-ldl"};
-        if (source_.sanitize) arguments.emplace_back(sanitizers);
+        if (source_.sanitize) arguments = joined(arguments, sanitizer_link_flags());
         return builder_.shared(digest({key_, fmt::format("{}", arguments), embedded::worker_c}),
                                [&](const fs::path& folder) {
                                    write_file(folder / "host.h", embedded::host_h);
@@ -155,10 +157,11 @@ private:
 Toolchain locate_compiler(std::string_view name) {
     const fs::path program = require_program(name, fmt::format("apt install {}", name));
     const std::string answer = ask({program, "--version"});
-    return {program, answer.substr(0, answer.find('\n')), installation_of(program)};
+    return {program, answer.substr(0, answer.find('\n')), compiler_installation_of(program)};
 }
 
 Program build_native(const NativeLanguage& language, const Source& source, Builder& builder) {
+    require_executable_folder(builder.workspace().path());
     const NativeBuild native(language, source, builder);
     const fs::path& driver = native.driver();
     const SharedFolder library = native.library();

@@ -9,14 +9,16 @@ namespace {
 Toolchain locate_python() {
     const std::string answer =
         ask({require_program("python3", "apt install python3"), "-I", "-c",
-             "import sys; print(sys.executable, sys.version.split()[0], sys.prefix, sep='\\n')"});
+             "import site, sys; print(sys.executable, sys.version.split()[0], sys.prefix, "
+             "site.getusersitepackages(), sep='\\n')"});
     std::string_view lines = answer;
     const fs::path program = take_until(lines, '\n');
     const std::string_view version = take_until(lines, '\n');
     const fs::path prefix = take_until(lines, '\n');  // differs in a virtual environment
     const fs::path settings = fs::path("/etc/python") += version.substr(0, version.rfind('.'));
     return {program, "Python " + std::string(version),
-            joined(installation_of(program), {prefix / "lib", prefix / "pyvenv.cfg", settings})};
+            joined(installation_of(program), {prefix / "lib", prefix / "pyvenv.cfg", settings}),
+            take_until(lines, '\n')};
 }
 
 Program build_python(const Source& source, Builder& builder) {
