@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,18 +10,33 @@
 
 namespace ricochet {
 
+enum class HumanLanguage : std::uint8_t { english, korean };
+
 struct Style {
-    bool colour = false;  ///< only text has any
+    bool colour = false;                              ///< only text has any
+    HumanLanguage language = HumanLanguage::english;  ///< JSON is always English
 };
+
+/// Takes the output piece by piece, so that a large report is never held twice.
+using Sink = std::function<void(std::string_view)>;
 
 struct Format {
     std::string_view name;
     std::string_view extension;  ///< with its dot
-    std::string (*render)(const Report&, Style);
+    void (*write)(const Report&, Style, const Sink&);
+
+    /// All that `write` gives.
+    std::string render(const Report& report, Style style) const;
 };
 
 /// Every output format. The first, text, is the default.
 std::span<const Format> formats();
+
+void write_text_report(const Report& report, Style style, const Sink& sink);
+void write_json_report(const Report& report, Style style, const Sink& sink);
+void write_markdown_report(const Report& report, Style style, const Sink& sink);
+void write_junit_report(const Report& report, Style style, const Sink& sink);
+void write_html_report(const Report& report, Style style, const Sink& sink);
 
 std::string render_text(const Report& report, Style style = {});
 std::string render_json(const Report& report, Style style = {});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -91,6 +92,8 @@ void add_coverage(Coverage& total, const Coverage& part) {
     for (const auto& [size, boards] : part.sizes) {
         total.sizes[size] = {total.sizes[size].run + boards.run, boards.total};
     }
+    // Shards meet many of the same answers, so the largest count is all that is certain.
+    total.answers = std::max(total.answers, part.answers);
     total.sanitized += part.sanitized;
     if (part.slowest_seconds > total.slowest_seconds) {
         total.slowest_case = part.slowest_case;
@@ -98,9 +101,17 @@ void add_coverage(Coverage& total, const Coverage& part) {
     }
 }
 
+void add_new(std::vector<std::string>& all, const std::vector<std::string>& more) {
+    for (const auto& each : more) {
+        if (std::ranges::count(all, each) == 0) all.push_back(each);
+    }
+}
+
 void combine(SubmissionResult& total, SubmissionResult part) {
     if (precedence(part) < precedence(total)) std::swap(total, part);
     total.run_seconds += part.run_seconds;
+    total.sanitizer_seconds += part.sanitizer_seconds;
+    add_new(total.notes, part.notes);
     total.peak_memory_bytes = std::max(total.peak_memory_bytes, part.peak_memory_bytes);
     if (total.verdict == Verdict::accepted) {
         total.cases_run += part.cases_run;
@@ -144,10 +155,12 @@ Report merge_reports(std::vector<NamedReport> shards) {
     Report merged{first.command, first.settings, first.run};
     merged.submissions =
         merged.command == "stress" ? combine_cases(shards) : interleave_submissions(shards);
+    merged.directory = first.directory;
+    std::set<std::string_view> skipped;
     for (const auto& shard : shards) {
-        for (const auto& warning : shard.report.warnings) {
-            if (std::ranges::count(merged.warnings, warning) == 0)
-                merged.warnings.push_back(warning);
+        add_new(merged.warnings, shard.report.warnings);
+        for (const auto& file : shard.report.skipped) {
+            if (skipped.insert(file.path).second) merged.skipped.push_back(file);
         }
     }
     return merged;

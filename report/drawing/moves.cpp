@@ -26,12 +26,12 @@ const Heading& heading(Drawing::Point from, Drawing::Point to) {
     return headings[to.column < from.column ? 2 : 3];
 }
 
+}  // namespace
+
 bool inside(const std::vector<std::string>& grid, int row, int column) {
     return std::in_range<std::int16_t>(std::max(row, column)) && std::min(row, column) >= 0 &&
            row < std::ssize(grid) && column < std::ssize(grid[row]);
 }
-
-}  // namespace
 
 std::string moves_in_words(const std::vector<Drawing::Point>& path, std::size_t most) {
     std::string words;

@@ -10,6 +10,8 @@
 
 namespace ricochet {
 
+bool inside(const std::vector<std::string>& grid, int row, int column);
+
 /// The path's first `most` moves, as in "right, down, and 7 more".
 std::string moves_in_words(const std::vector<Drawing::Point>& path, std::size_t most);
 

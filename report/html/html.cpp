@@ -177,7 +177,7 @@ object submission_data(const SubmissionResult& result) {
 
 // The page is rendered in parts, so that only one submission's data is held at a time.
 // NOLINTBEGIN(clang-analyzer-optin.cplusplus.VirtualCall): inside mustache's own constructor
-std::string render_html(const Report& report, Style /*style*/) {
+void write_html_report(const Report& report, Style /*style*/, const Sink& sink) {
     auto html = Template(std::string(embedded::page_mustache)).render(page_data(report));
     Template section{std::string(embedded::submission_mustache)};
     std::size_t shown = 0;
@@ -193,7 +193,7 @@ std::string render_html(const Report& report, Style /*style*/) {
         }
     }
     html += embedded::end_html;
-    return html;
+    sink(html);
 }
 // NOLINTEND(clang-analyzer-optin.cplusplus.VirtualCall)
 

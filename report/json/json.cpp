@@ -18,37 +18,73 @@ Json encode(const Ratio& ratio) {
     return {{"estimate", ratio.estimate}, {"low", ratio.low}, {"high", ratio.high}};
 }
 
+std::string dump(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Adds a field to the text of an object. Values go in as text, as a tree of a million items is
+/// several times as large.
+void add_field(std::string& object, std::string_view key, std::string_view json) {
+    object.back() = ',';
+    object.append(fmt::format("\"{}\":", key)).append(json) += '}';
+}
+
+Json encode(Drawing::Point point) {
+    return {point.row, point.column};
+}
+
 Json encode_drawing(const FailedCase& test_case) {
     const auto& [grid, path, reachable] = test_case.drawing;
+    if (grid.empty()) return nullptr;
     auto json = Json::object();
     if (grid != implied_grid(test_case.arguments)) json["grid"] = grid;
     if (!path.empty()) {
-        json["start"] = {path.front().row, path.front().column};
+        json["start"] = encode(path.front());
         json["moves"] = encode_moves(path);
     }
+    for (const auto stop : reachable) json["reachable"].push_back(encode(stop));
     return json;
 }
 
-Json encode(const Failure& failure) {
-    Json json{{"case", nullptr},        {"arguments", nullptr},       {"expected", nullptr},
-              {"actual", nullptr},      {"message", failure.message}, {"replay", failure.replay},
-              {"hint", failure.hint},   {"details", failure.details}, {"output", failure.output},
-              {"saved", failure.saved}, {"position", nullptr},        {"shrunk_from", nullptr},
-              {"drawing", nullptr}};
+std::string arguments_text(const Arguments& arguments) {
+    std::string text = "[";
+    for (const auto& argument : arguments) {
+        text.append(&argument == arguments.data() ? "" : ",").append(write_json(argument));
+    }
+    text += ']';
+    return text;
+}
+
+std::string text_of(const Failure& failure) {
+    Json json{{"case", nullptr},
+              {"actual", nullptr},
+              {"message", failure.message},
+              {"replay", failure.replay},
+              {"hint", failure.hint},
+              {"details", failure.details},
+              {"output", failure.output},
+              {"saved", failure.saved},
+              {"against", failure.against},
+              {"several_answers", failure.several_answers},
+              {"position", nullptr},
+              {"shrunk_from", nullptr},
+              {"drawing", nullptr},
+              {"names", nullptr}};
     if (const auto* number = std::get_if<std::int64_t>(&failure.actual)) json["actual"] = *number;
     if (const auto* other = std::get_if<std::string>(&failure.actual)) json["actual"] = *other;
-    if (const auto& test_case = failure.test_case) {
+    const auto& test_case = failure.test_case;
+    if (test_case) {
         json["case"] = test_case->id;
-        auto& arguments = json["arguments"] = Json::array();
-        for (const auto& argument : test_case->arguments) {
-            arguments.push_back(Json::parse(write_json(argument)));
-        }
-        json["expected"] = Json::parse(write_json(test_case->expected));
         json["position"] = test_case->position;
         json["shrunk_from"] = test_case->shrunk_from;
         json["drawing"] = encode_drawing(*test_case);
+        json["names"] = test_case->names;
     }
-    return json;
+    auto text = dump(json);
+    add_field(text, "arguments", test_case ? arguments_text(test_case->arguments) : "null");
+    add_field(text, "expected", test_case ? write_json(test_case->expected) : "null");
+    add_field(text, "returned", write_json(failure.returned));
+    return text;
 }
 
 Json encode(const Coverage& coverage) {
@@ -56,11 +92,9 @@ Json encode(const Coverage& coverage) {
     for (const auto& [size, boards] : coverage.sizes) {
         sizes[size] = {{"run", boards.run}, {"total", boards.total}};
     }
-    return {{"families", coverage.families},
-            {"sizes", sizes},
-            {"sanitized", coverage.sanitized},
-            {"slowest_case", coverage.slowest_case},
-            {"slowest_seconds", coverage.slowest_seconds}};
+    return {{"families", coverage.families},         {"sizes", sizes},
+            {"answers", coverage.answers},           {"sanitized", coverage.sanitized},
+            {"slowest_case", coverage.slowest_case}, {"slowest_seconds", coverage.slowest_seconds}};
 }
 
 Json encode(const Standing& standing) {
@@ -83,46 +117,51 @@ Json encode(const std::optional<Part>& part) {
     return part ? encode(*part) : Json();
 }
 
-Json encode(const SubmissionResult& result) {
+std::string text_of(const SubmissionResult& result) {
     auto expected = Json::array();
     for (const auto verdict : result.expected) expected.push_back(encode(verdict));
-    return {{"path", result.path},
-            {"language", result.language},
-            {"position", result.position},
-            {"verdict", encode(result.verdict)},
-            {"expected_verdicts", expected},
-            {"passed", passed(result)},
-            {"error", result.error.empty() ? Json() : Json(result.error)},
-            {"cases_run", result.cases_run},
-            {"run_seconds", result.run_seconds},
-            {"peak_memory_bytes", result.peak_memory_bytes},
-            {"failure", encode(result.failure)},
-            {"coverage", encode(result.coverage)},
-            {"standing", encode(result.standing)}};
+    auto text = dump({{"path", result.path},
+                      {"language", result.language},
+                      {"problem", result.problem},
+                      {"problem_title", result.problem_title},
+                      {"position", result.position},
+                      {"verdict", encode(result.verdict)},
+                      {"expected_verdicts", expected},
+                      {"passed", passed(result)},
+                      {"error", result.error.empty() ? Json() : Json(result.error)},
+                      {"notes", result.notes},
+                      {"cases_run", result.cases_run},
+                      {"run_seconds", result.run_seconds},
+                      {"sanitizer_seconds", result.sanitizer_seconds},
+                      {"peak_memory_bytes", result.peak_memory_bytes},
+                      {"coverage", encode(result.coverage)},
+                      {"standing", encode(result.standing)}});
+    add_field(text, "failure", result.failure ? text_of(*result.failure) : "null");
+    return text;
 }
 
-Json encode(const BenchmarkResult& benchmark) {
-    return {{"name", benchmark.name},
-            {"change", to_string(benchmark.change)},
-            {"baseline_seconds", benchmark.baseline_seconds},
-            {"candidate_seconds", benchmark.candidate_seconds},
-            {"ratio", in_both(benchmark) ? encode(benchmark.ratio) : Json()},
-            {"samples", benchmark.samples},
-            {"too_slow", benchmark.too_slow}};
+std::string text_of(const BenchmarkResult& benchmark) {
+    return dump({{"name", benchmark.name},
+                 {"change", to_string(benchmark.change)},
+                 {"baseline_seconds", benchmark.baseline_seconds},
+                 {"candidate_seconds", benchmark.candidate_seconds},
+                 {"ratio", in_both(benchmark) ? encode(benchmark.ratio) : Json()},
+                 {"samples", benchmark.samples},
+                 {"too_slow", benchmark.too_slow}});
 }
 
-std::string dump(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string text_of(const SkippedFile& file) {
+    return dump({{"path", file.path}, {"reason", file.reason}});
 }
 
-/// An item a line, so that only one is ever held as a tree.
+/// Each item takes one line, and only one is held at a time.
 template <typename Item>
-void append_array(std::string& text, std::string_view key, const std::vector<Item>& items) {
-    text += fmt::format("  \"{}\": [", key);
+void write_array(std::string_view key, const std::vector<Item>& items, const Sink& sink) {
+    sink(fmt::format("  \"{}\": [", key));
     for (const auto& item : items) {
-        text.append(&item == items.data() ? "\n    " : ",\n    ").append(dump(encode(item)));
+        sink((&item == items.data() ? "\n    " : ",\n    ") + text_of(item));
     }
-    text += items.empty() ? "]" : "\n  ]";
+    sink(items.empty() ? "]" : "\n  ]");
 }
 
 }  // namespace
@@ -135,23 +174,25 @@ std::vector<std::string> implied_grid(const Arguments& arguments) {
     return arguments.front().texts();
 }
 
-std::string render_json(const Report& report, Style /*style*/) {
+void write_json_report(const Report& report, Style /*style*/, const Sink& sink) {
     const Json head{{"format_version", report_format_version},
                     {"command", report.command},
                     {"settings", report.settings},
                     {"run", report.run},
+                    {"directory", report.directory},
                     {"shard", {{"index", report.shard.index}, {"count", report.shard.count}}},
                     {"complete", report.complete},
                     {"warnings", report.warnings}};
-    std::string text = "{\n";
+    sink("{\n");
     for (const auto& field : head.items()) {
-        text += fmt::format("  \"{}\": {},\n", field.key(), dump(field.value()));
+        sink(fmt::format("  \"{}\": {},\n", field.key(), dump(field.value())));
     }
-    append_array(text, "submissions", report.submissions);
-    text += ",\n";
-    append_array(text, "benchmarks", report.benchmarks);
-    text += "\n}\n";
-    return text;
+    write_array("submissions", report.submissions, sink);
+    sink(",\n");
+    write_array("skipped", report.skipped, sink);
+    sink(",\n");
+    write_array("benchmarks", report.benchmarks, sink);
+    sink("\n}\n");
 }
 
 }  // namespace ricochet

@@ -4,10 +4,15 @@
 #include "report/drawing/moves.h"
 #include "report/json/json.h"
 #include "report/json/json_field.h"
+#include "report/json/report_parser.h"
 #include "report/wording/wording.h"
 
 namespace ricochet {
 namespace {
+
+/// The first release judged only this problem, and did not name it.
+constexpr std::string_view first_problem = "169199";
+constexpr std::string_view first_problem_title = "Ricochet Robot";
 
 std::vector<std::string> read_strings(const JsonField& field) {
     return field.map(&JsonField::as<std::string>);
@@ -28,40 +33,61 @@ Ratio read_ratio(const JsonField& field) {
     return ratio;
 }
 
-Value read_argument(const JsonField& field) {
-    if (field.json().is_array()) return read_strings(field);
-    return field.as<std::int64_t>();
+Drawing::Point read_point(const JsonField& field) {
+    const auto numbers = field.map(&JsonField::as<std::int16_t>);
+    field.require(numbers.size() == 2, "a row and a column");
+    return {numbers[0], numbers[1]};
 }
 
 Drawing read_drawing(const JsonField& field, const Arguments& arguments) {
     Drawing drawing{field["grid"] ? read_strings(field["grid"]) : implied_grid(arguments)};
+    drawing.reachable = field["reachable"].map([&](const JsonField& item) {
+        const auto stop = read_point(item);
+        item.require(inside(drawing.grid, stop.row, stop.column), "a cell inside its grid");
+        return stop;
+    });
     if (!field["start"] && !field["moves"]) return drawing;
-    const auto start = field["start"].map(&JsonField::as<std::int16_t>);
-    field["start"].require(start.size() == 2, "a row and a column");
-    auto path = decode_moves(field["moves"].as<std::string>(), {start[0], start[1]}, drawing.grid);
+    const auto start = read_point(field["start"]);
+    auto path = decode_moves(field["moves"].as<std::string>(), start, drawing.grid);
     field.require(path.has_value(), "a path inside its grid, with moves such as \"R2D13\"");
     if (path) drawing.path = std::move(*path);
     return drawing;
 }
 
-FailedCase read_case(const JsonField& field) {
+/// The value that the parser set aside for this field.
+Value take_value(const JsonField& field, std::vector<Value>& values) {
+    if (!field) return {};
+    field.require(field.json().is_number(),
+                  "a number within 64 bits, a string, true, false, or arrays of them up to 3 deep");
+    return std::move(values.at(field.as<std::size_t>()));
+}
+
+FailedCase read_case(const JsonField& field, std::vector<Value>& values, bool is_board) {
+    const auto take = [&values](const JsonField& item) { return take_value(item, values); };
     FailedCase test_case{.id = field["case"].as<std::string>(),
-                         .arguments = field["arguments"].map(read_argument),
-                         .expected = field["expected"].as<std::int64_t>()};
-    test_case.drawing = read_drawing(field["drawing"], test_case.arguments);
+                         .arguments = field["arguments"].map(take),
+                         .expected = take(field["expected"]),
+                         .names = read_strings(field["names"])};
+    if (field["drawing"] || (is_board && !field.json().contains("drawing"))) {
+        test_case.drawing = read_drawing(field["drawing"], test_case.arguments);
+    }
     field["position"].read(test_case.position);
     field["shrunk_from"].read(test_case.shrunk_from);
     return test_case;
 }
 
-Failure read_failure(const JsonField& field) {
-    Failure failure{.message = field["message"].as<std::string>()};
-    if (field["case"] || field["arguments"]) failure.test_case = read_case(field);
+Failure read_failure(const JsonField& field, std::vector<Value>& values, bool is_board) {
+    Failure failure{.message = field["message"].as<std::string>(),
+                    .returned = take_value(field["returned"], values)};
+    if (field["case"] || field["arguments"]) failure.test_case = read_case(field, values, is_board);
     if (const auto actual = field["actual"]; actual.json().is_string()) {
         failure.actual = actual.as<std::string>();
     } else if (actual) {
         failure.actual = actual.as<std::int64_t>();
+        if (!field.json().contains("returned")) failure.returned = actual.as<std::int64_t>();
     }
+    field["against"].read(failure.against);
+    field["several_answers"].read(failure.several_answers);
     field["details"].read(failure.details);
     field["output"].read(failure.output);
     field["hint"].read(failure.hint);
@@ -80,6 +106,7 @@ Coverage read_coverage(const JsonField& field) {
         coverage.sizes[size] = {boards["run"].as<std::uint64_t>(),
                                 boards["total"].as<std::uint64_t>()};
     }
+    field["answers"].read(coverage.answers);
     field["sanitized"].read(coverage.sanitized);
     field["slowest_case"].read(coverage.slowest_case);
     field["slowest_seconds"].read(coverage.slowest_seconds);
@@ -98,9 +125,16 @@ Standing read_standing(const JsonField& field) {
     return standing;
 }
 
-SubmissionResult read_submission(const JsonField& field) {
+SubmissionResult read_submission(const JsonField& field, std::vector<Value>& values) {
     SubmissionResult result{.path = field["path"].as<std::string>()};
     field["language"].read(result.language);
+    if (!field["problem"]) {
+        result.problem = first_problem;
+        result.problem_title = first_problem_title;
+    }
+    field["problem"].read(result.problem);
+    field["problem_title"].read(result.problem_title);
+    result.notes = read_strings(field["notes"]);
     field["position"].read(result.position);
     field["error"].read(result.error);
     if (field["verdict"] || !field.json().contains("error")) {
@@ -109,10 +143,11 @@ SubmissionResult read_submission(const JsonField& field) {
     result.expected = field["expected_verdicts"].map(read_verdict);
     field["cases_run"].read(result.cases_run);
     field["run_seconds"].read(result.run_seconds);
+    field["sanitizer_seconds"].read(result.sanitizer_seconds);
     field["peak_memory_bytes"].read(result.peak_memory_bytes);
     if (const auto failure = field["failure"]) {
         failure.require(result.verdict != Verdict::accepted, "null when the verdict is AC");
-        result.failure = read_failure(failure);
+        result.failure = read_failure(failure, values, result.problem == first_problem);
     }
     if (const auto coverage = field["coverage"]) result.coverage = read_coverage(coverage);
     if (const auto standing = field["standing"]) result.standing = read_standing(standing);
@@ -132,7 +167,12 @@ BenchmarkResult read_benchmark(const JsonField& field) {
     return benchmark;
 }
 
-Report read_report(nlohmann::json& document) {
+SkippedFile read_skipped(const JsonField& field) {
+    return {field["path"].as<std::string>(), field["reason"].as<std::string>()};
+}
+
+/// All but the submissions.
+Report read_head(const nlohmann::json& document) {
     if (!document.contains("format_version")) {
         throw InputError("not a report of ricochet; write one with --format json");
     }
@@ -151,6 +191,7 @@ Report read_report(nlohmann::json& document) {
         report.settings[name] = root["settings"][name].as<std::string>();
     }
     root["run"].read(report.run);
+    root["directory"].read(report.directory);
     if (const auto shard = root["shard"]) {
         report.shard = {shard["index"].as<int>(), shard["count"].as<int>()};
         shard["index"].require(1 <= report.shard.index && report.shard.index <= report.shard.count,
@@ -160,12 +201,26 @@ Report read_report(nlohmann::json& document) {
     report.warnings = read_strings(root["warnings"]);
     report.benchmarks = root["benchmarks"].map(read_benchmark);
     root["submissions"].require(root["submissions"].json().is_array(), "an array");
-    // Each tree is freed once read, so that a large report is not held twice.
-    report.submissions = root["submissions"].map([&, index = 0](const JsonField& field) mutable {
-        auto result = read_submission(field);
-        document["submissions"][index++] = nullptr;
-        return result;
-    });
+    report.skipped = root["skipped"].map(read_skipped);
+    return report;
+}
+
+Report read_report(std::string_view text) {
+    std::vector<SubmissionResult> results;
+    // A fault in a submission waits, as a later format version would explain it better.
+    std::string fault;
+    const auto add = [&](const nlohmann::json& submission, std::vector<Value>& values) {
+        if (!fault.empty()) return;
+        try {
+            const JsonField field(submission, fmt::format(".submissions[{}]", results.size()));
+            results.push_back(read_submission(field, values));
+        } catch (const InputError& error) {
+            fault = error.what();
+        }
+    };
+    auto report = read_head(parse_by_submission(text, add));
+    if (!fault.empty()) throw InputError(fault);
+    report.submissions = std::move(results);
     return report;
 }
 
@@ -173,8 +228,7 @@ Report read_report(nlohmann::json& document) {
 
 Report parse_report(std::string_view text, std::string_view name) {
     try {
-        auto document = nlohmann::json::parse(text);
-        return read_report(document);
+        return read_report(text);
     } catch (const nlohmann::json::parse_error& error) {
         if (error.byte > text.size()) {
             throw InputError(fmt::format("{}: the file is {}; write or copy it again", name,

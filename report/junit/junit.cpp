@@ -10,15 +10,15 @@
 namespace ricochet {
 namespace {
 
-class StringWriter : public pugi::xml_writer {
+class SinkWriter : public pugi::xml_writer {
 public:
-    explicit StringWriter(std::string& text) : text_(&text) {}
+    explicit SinkWriter(const Sink& sink) : sink_(&sink) {}
     void write(const void* data, std::size_t size) override {
-        text_->append(static_cast<const char*>(data), size);
+        (*sink_)({static_cast<const char*>(data), size});
     }
 
 private:
-    std::string* text_;
+    const Sink* sink_;
 };
 
 /// Takes only printable text: XML has no way to hold a control character.
@@ -88,7 +88,7 @@ void set_totals(pugi::xml_node node, pugi::xml_node suite) {
 
 }  // namespace
 
-std::string render_junit(const Report& report, Style /*style*/) {
+void write_junit_report(const Report& report, Style /*style*/, const Sink& sink) {
     pugi::xml_document document;
     auto root = document.append_child("testsuites");
     auto suite = root.append_child("testsuite");
@@ -114,10 +114,9 @@ std::string render_junit(const Report& report, Style /*style*/) {
     set_totals(root, suite);
     set_totals(suite, suite);
 
-    std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-    StringWriter writer(text);
+    sink("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    SinkWriter writer(sink);
     document.save(writer, "  ", pugi::format_indent | pugi::format_no_declaration);
-    return text;
 }
 
 }  // namespace ricochet

@@ -97,7 +97,7 @@ std::string failures_markdown(const Report& report, std::size_t budget) {
 
 }  // namespace
 
-std::string render_markdown(const Report& report, Style /*style*/) {
+void write_markdown_report(const Report& report, Style /*style*/, const Sink& sink) {
     const auto closing = summary(report);
     auto text = fmt::format("## {}\n\n**{}** ({})\n\n", code_span(title(report)), closing.headline,
                             closing.tally);
@@ -116,7 +116,7 @@ std::string render_markdown(const Report& report, Style /*style*/) {
     }
     if (!report.settings.empty()) text += "Settings: " + code_span(settings_line(report)) + "\n\n";
     text.pop_back();
-    return text;
+    sink(text);
 }
 
 }  // namespace ricochet

@@ -157,7 +157,7 @@ std::string describe_coverage(const Report& report) {
     return join(blocks, "\n");
 }
 
-std::string render_text(const Report& report, Style style) {
+void write_text_report(const Report& report, Style style, const Sink& sink) {
     std::string text;
     const auto add = [&text](const std::string& block) {
         if (!block.empty()) text.append(block) += '\n';
@@ -181,7 +181,7 @@ std::string render_text(const Report& report, Style style) {
     }
     const auto closing = summary(report);
     text += fmt::format("{} ({})\n", paint(closing.headline, closing.tone, style), closing.tally);
-    return text;
+    sink(text);
 }
 
 }  // namespace ricochet

@@ -81,6 +81,34 @@ TEST(Merge, JudgeShardsGivenInAnyOrderMakeOneRun) {
     EXPECT_EQ(merged.run, "digest");
 }
 
+TEST(Merge, KeepsProblemsAndListsASkippedFileOnce) {
+    std::vector shards{shard(1, 2, {file("a", 0)}), shard(2, 2, {file("b", 1)})};
+    for (auto& each : shards) {
+        each.report.submissions[0].problem = each.name;
+        each.report.skipped = {{"c.go", "Go"}, {"d.ts", "TypeScript"}};
+        each.report.directory = "/home/me";
+    }
+    const auto merged = merge_reports(shards);
+    EXPECT_EQ(merged.submissions.at(1).problem, "2.json");
+    EXPECT_THAT(merged.skipped,
+                ElementsAre(Field(&SkippedFile::path, "c.go"), Field(&SkippedFile::path, "d.ts")));
+    EXPECT_EQ(merged.directory, "/home/me");
+}
+
+TEST(Merge, KeepsEachNoteOfEveryStressShardOnce) {
+    std::vector parts{pass(5), failed_at(3)};
+    parts[0].notes = {"ran cold", "wrong once"};
+    parts[1].notes = {"ran cold"};
+    EXPECT_THAT(merge_stress(parts).notes, ElementsAre("ran cold", "wrong once"));
+}
+
+TEST(Merge, NeverClaimsMoreDifferentAnswersThanOneShardSaw) {
+    std::vector parts{pass(5), pass(5)};
+    parts[0].coverage->answers = 3;
+    parts[1].coverage->answers = 4;
+    EXPECT_EQ(merge_stress(parts).coverage->answers, 4);
+}
+
 TEST(Merge, NamesAMissingShard) {
     EXPECT_THAT(refusal({shard(1, 3), shard(3, 3)}),
                 HasSubstr("shard 2/3 of this run is missing;"));

@@ -72,12 +72,54 @@ TEST(ReportJson, AReportReadBackRendersTheSameInEveryFormat) {
     report.submissions.back().failure->test_case->arguments = {7,
                                                                std::vector<std::string>{"a", "b"}};
     report.submissions.back().failure->actual = std::numeric_limits<std::int64_t>::min();
+    report.submissions.push_back(wrong("closed.py", {{"R.D", "DDG"}, {}, {{0, 0}, {0, 1}}}));
     report.benchmarks.push_back(
         {"open", Change::inconclusive, 1, 1, {1, 0, std::numeric_limits<double>::infinity()}});
     const auto reread = parse_report(render_json(report), "r.json");
     for (const auto& format : formats()) {
         EXPECT_EQ(format.render(reread, {}), format.render(report, {})) << format.name;
     }
+}
+
+TEST(ReportJson, HasTheFieldsOfAnyProblem) {
+    auto report = report_of(
+        {wrong_on({std::vector<std::string>{"ab", "cd"}}, value_of("[[1], []]"), Value())});
+    report.submissions[0].notes = {"defined twice"};
+    report.skipped = {{"a.go", "Go is not supported"}};
+    const auto document = json_of(parse_report(render_json(report), "r.json"));
+    const auto& result = document.at("submissions").at(0);
+    EXPECT_EQ(result.at("problem"), "42");
+    EXPECT_EQ(result.at("notes"), json({"defined twice"}));
+    EXPECT_EQ(result.at("failure").at("expected").dump(), "[[1],[]]");
+    EXPECT_TRUE(result.at("failure").at("returned").is_null());
+    EXPECT_TRUE(result.at("failure").at("drawing").is_null());
+    EXPECT_EQ(document.at("skipped").dump(), R"([{"path":"a.go","reason":"Go is not supported"}])");
+}
+
+TEST(ReportJson, ValuesOfEveryTypeAreReadBack) {
+    for (const auto* text :
+         {"-9223372036854775808", "9223372036854775807", "2.0", "true", R"("")",
+          R"(["가\n", "😀"])", "[]", "[1, 2.5, null]", "[[[1, 2], []], [[3]]]"}) {
+        const auto value = value_of(text);
+        const auto json_text = render_json(report_of({wrong_on({value, 7}, value, value)}));
+        const auto failure = parse_report(json_text, "r.json").submissions.at(0).failure.value();
+        EXPECT_EQ(failure.test_case->arguments, (Arguments{value, 7})) << text;
+        EXPECT_EQ(failure.test_case->expected, value) << text;
+        EXPECT_EQ(failure.returned, value) << text;
+    }
+}
+
+TEST(ReportJson, WhatIsNoValueIsRefusedByItsPlace) {
+    for (const auto* text : {R"({"a": [1]})", "[{}]", "[[[[1]]]]", "9223372036854775808"}) {
+        EXPECT_THAT(refusal("/submissions/0/failure/arguments/0", json::parse(text)),
+                    HasSubstr("`.submissions[0].failure.arguments[0]` must be a number"))
+            << text;
+    }
+    EXPECT_THAT(refusal("/submissions/0/failure/arguments", 3), HasSubstr("must be an array"));
+}
+
+TEST(ReportJson, ALaterVersionIsNamedWhereverItsFieldStands) {
+    EXPECT_THAT(refusal(R"({"submissions": [7], "format_version": 2})"), HasSubstr("version 2"));
 }
 
 TEST(ReportJson, ADrawingTakesAFewBytesAMove) {
@@ -103,6 +145,8 @@ TEST(ReportJson, ThePublicFieldsAloneAreEnough) {
          "failure": {"case": "c", "arguments": [["...", ".R.", "..G"]], "expected": 2, "actual": -1,
                      "message": "wrong", "replay": "ricochet"}}]})",
                                      "r.json");
+    EXPECT_EQ(report.submissions.at(0).problem, "169199");
+    EXPECT_EQ(report.submissions.at(0).failure->returned, -1);
     EXPECT_THAT(render_text(report),
                 StartsWith("WA  a.py  wrong  (case c)\n\n    . . .\n    . R .\n"));
 }
@@ -151,6 +195,7 @@ TEST(ReportJson, APathMustStayInsideItsGrid) {
         EXPECT_THAT(refusal(drawing + "/moves", moves), HasSubstr("inside its grid")) << moves;
     }
     EXPECT_THAT(refusal(drawing + "/start", {3, 0}), HasSubstr("inside its grid"));
+    EXPECT_THAT(refusal(drawing + "/reachable", {{0, 3}}), HasSubstr("inside its grid"));
     EXPECT_THAT(refusal(drawing + "/grid", {"...", "..", "..."}), HasSubstr("inside its grid"));
 }
 

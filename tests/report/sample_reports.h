@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "report/report.h"
+#include "value/json.h"
 
 namespace ricochet::samples {
 
@@ -43,7 +44,27 @@ inline SubmissionResult wrong(const std::string& path, const Drawing& drawing = 
             .failure = Failure{.test_case = FailedCase{"14", 14, {drawing.grid}, 2, drawing, "7x9"},
                                .actual = -1,
                                .message = "expected 2, got -1",
-                               .replay = "ricochet judge " + path + " --case 14"}};
+                               .replay = "ricochet judge " + path + " --case 14",
+                               .returned = -1}};
+}
+
+inline Value value_of(std::string_view json) {
+    return read_json(json).value();
+}
+
+/// A wrong answer to a problem without a drawing, whose arguments are called `a` and `b`.
+inline SubmissionResult wrong_on(Arguments arguments, Value expected, Value returned) {
+    std::vector<std::string> names{"a", "b"};
+    names.resize(arguments.size());
+    return {.path = "mine.py",
+            .verdict = Verdict::wrong_answer,
+            .failure = Failure{.test_case = FailedCase{.id = "c",
+                                                       .arguments = std::move(arguments),
+                                                       .expected = std::move(expected),
+                                                       .names = std::move(names)},
+                               .message = "wrong",
+                               .returned = std::move(returned)},
+            .problem = "42"};
 }
 
 inline SubmissionResult expected_wrong(const std::string& path) {
@@ -74,16 +95,21 @@ inline Report gate_report() {
 inline Report filled_with(const std::string& text) {
     auto failed = wrong(text);
     failed.language = text;
-    failed.failure = Failure{FailedCase{text, 0, {std::vector{text}}, 1, {{text}}, text},
+    failed.failure = Failure{FailedCase{text, 0, {std::vector{text}}, text, {{text}}, text, {text}},
                              text,
                              text,
                              text,
                              text,
                              text,
                              text,
+                             text,
+                             text + text,
                              text};
+    failed.notes = {text};
     auto pass = accepted(text);
-    pass.coverage = Coverage{{{text, 1}}, {{text, {1, 2}}}, 1, text, 1};
+    pass.coverage = Coverage{{{text, 1}}, {{text, {1, 2}}}, 1, text, 1, 5};
+    pass.notes = {text};
+    pass.sanitizer_seconds = 0.5;
     auto baseline = timed(text, 2, 1);
     baseline.standing->workloads.front().name = text;
     return {
@@ -92,7 +118,20 @@ inline Report filled_with(const std::string& text) {
         .run = text,
         .submissions = {failed, pass, {.path = text, .error = text}, baseline, timed(text, 1, 0.5)},
         .benchmarks = {{text, Change::slower, 1, 2, {2, 1.5, 3}, 5, true}},
-        .warnings = {text}};
+        .warnings = {text},
+        .skipped = {{text, text}},
+        .directory = text};
+}
+
+/// The same, with each submission of another problem.
+inline Report repository_filled_with(const std::string& text) {
+    auto report = filled_with(text);
+    report.submissions.resize(3);
+    for (std::string problem; auto& result : report.submissions) {
+        result.problem = problem += text;
+        result.problem_title = text;
+    }
+    return report;
 }
 
 }  // namespace ricochet::samples
