@@ -89,7 +89,8 @@ private:
             tell(fmt::format("{} of {} benchmarks decided",
                              std::ranges::count_if(benchmarks_, &PairedBenchmark::decided),
                              benchmarks_.size()));
-            // Between equal pairs and equal time, so that neither the slow nor the quick starve.
+            // The order is a compromise between equally many pairs and equal time for each
+            // benchmark.
             std::ranges::stable_sort(next, {}, [](const PairedBenchmark* paired) {
                 return paired->result.samples * paired->spent;
             });

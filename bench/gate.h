@@ -19,7 +19,7 @@ struct GateOptions {
     std::function<void(std::string_view)> progress;  ///< told how far the run is; may be empty
 };
 
-/// Runs two Google Benchmark programs in turns and compares their CPU times, benchmark by
+/// Runs two Google Benchmark programs in turns and compares their times, benchmark by
 /// benchmark, until all are decided or the budget is spent.
 /// Throws InputError when a program crashes, hangs or reports an error, and when the two have no
 /// benchmark in common.

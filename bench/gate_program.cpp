@@ -18,10 +18,18 @@ namespace {
 /// A loop that was optimised away takes no time at all, and a ratio of such times is noise.
 constexpr double shortest_seconds = 1e-11;
 
-/// Google Benchmark writes NaN and Infinity, as for the spread of a constant counter. JSON has
-/// none.
-std::string without_nan(std::string_view json) {
-    std::string text(json);
+/// Google Benchmark's output is not quite JSON. It has NaN and Infinity, as for the spread of a
+/// constant counter, and its strings hold control characters and bytes of any encoding as they are.
+/// Here each such byte becomes the character with its number, which `string_in` undoes.
+std::string as_strict_json(std::string_view json) {
+    std::string text;
+    for (const unsigned char byte : json) {
+        if ((byte < ' ' && byte != '\n') || byte >= 0x80) {
+            text += fmt::format("\\u{:04x}", byte);
+        } else {
+            text += static_cast<char>(byte);
+        }
+    }
     for (const char* word : {"NaN", "-NaN", "Infinity", "-Infinity"}) {
         for (const char* end : {",\n", "\n"})
             text = replaced(text, fmt::format(": {}{}", word, end), fmt::format(": null{}", end));
@@ -29,12 +37,34 @@ std::string without_nan(std::string_view json) {
     return text;
 }
 
-double cpu_seconds(const nlohmann::json& run) {
+std::string string_in(const nlohmann::json& value) {
+    std::string bytes;
+    for (const char unit : value.get<std::string>()) {
+        if ((unit & 0xC0) == 0x80) {  // the second of a character's two bytes in UTF-8
+            bytes.back() = static_cast<char>((bytes.back() << 6) | (unit & 0x3F));
+        } else {
+            bytes += unit;
+        }
+    }
+    return bytes;
+}
+
+/// Only the name tells of UseRealTime or UseManualTime: in its last part, or before the number of
+/// threads. Both times are reported as `real_time`.
+const char* time_field(std::string_view name) {
+    if (const std::size_t threads = name.rfind("/threads:"); threads == name.rfind('/')) {
+        name = name.substr(0, threads);
+    }
+    return name.ends_with("/real_time") || name.ends_with("/manual_time") ? "real_time"
+                                                                          : "cpu_time";
+}
+
+double seconds_of(const nlohmann::json& run, std::string_view name) {
     static const std::map<std::string, double> units{
         {"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
     const auto unit = units.find(run.at("time_unit").get<std::string>());
     if (unit == units.end()) throw InputError("unknown time unit " + run.at("time_unit").dump());
-    return std::max(run.at("cpu_time").get<double>() * unit->second, shortest_seconds);
+    return std::max(run.at(time_field(name)).get<double>() * unit->second, shortest_seconds);
 }
 
 std::vector<BenchmarkTime> mean_times(const nlohmann::json& runs) {
@@ -45,16 +75,16 @@ std::vector<BenchmarkTime> mean_times(const nlohmann::json& runs) {
     std::vector<BenchmarkTime> times;
     std::map<std::string, Total> totals;
     for (const auto& run : runs) {
-        const auto name = run.at("run_name").get<std::string>();
+        const std::string name = string_in(run.at("run_name"));
         if (run.value("error_occurred", false)) {
             throw InputError(fmt::format("{} failed: {}; mend it, or leave it out with --filter",
-                                         name, run.value("error_message", "")));
+                                         name, string_in(run.value("error_message", ""))));
         }
         // With ReportAggregatesOnly the mean is all there is; elsewhere it changes nothing.
         if (run.value("skipped", false) || run.value("aggregate_name", "mean") != "mean") continue;
         Total& total = totals[name];
         if (total.count++ == 0) times.push_back({name});
-        total.seconds += cpu_seconds(run);
+        total.seconds += seconds_of(run, name);
     }
     for (auto& [name, seconds] : times) seconds = totals[name].seconds / totals[name].count;
     return times;
@@ -82,7 +112,7 @@ std::string quote_output(std::string_view output) {
 
 std::vector<BenchmarkTime> parse_benchmark_times(std::string_view json) {
     try {
-        return mean_times(nlohmann::json::parse(without_nan(json)).at("benchmarks"));
+        return mean_times(nlohmann::json::parse(as_strict_json(json)).at("benchmarks"));
     } catch (const nlohmann::json::exception& error) {
         throw InputError(fmt::format("its results are cut short or damaged: {}", error.what()));
     }

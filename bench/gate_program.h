@@ -12,7 +12,7 @@ namespace ricochet {
 
 struct BenchmarkTime {
     std::string name;
-    double seconds = 0;  ///< of CPU, for one iteration
+    double seconds = 0;  ///< for one iteration, by the clock that the benchmark declares
 };
 
 /// The benchmarks in Google Benchmark's JSON, in its order, each name once, without those that
@@ -32,7 +32,7 @@ public:
     /// What a run costs before any benchmark.
     Seconds start_up_time() const;
 
-    /// The CPU seconds of one iteration of each benchmark, which repeats for at least `min_time`.
+    /// The seconds of one iteration of each benchmark, which repeats for at least `min_time`.
     std::vector<double> measure(std::span<const std::string> names, Seconds min_time) const;
 
 private:

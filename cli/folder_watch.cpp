@@ -1,58 +1,73 @@
 #include "cli/folder_watch.h"
 
-#include <poll.h>
-#include <sys/inotify.h>
-#include <sys/stat.h>
+#include <algorithm>
+#include <thread>
 
-#include <cerrno>
-
+#include "base/clock.h"
 #include "base/interrupt.h"
-#include "runner/process/limits.h"
+#include "base/text.h"
 
 namespace ricochet {
+namespace {
 
-FolderWatch::FolderWatch() : events_(inotify_init1(IN_CLOEXEC | IN_NONBLOCK), "watch for saves") {}
-
-void FolderWatch::add(const fs::path& folder) {
-    constexpr std::uint32_t saves = IN_CLOSE_WRITE | IN_MOVED_TO | IN_CREATE;
-    if (inotify_add_watch(events_.number(), folder.c_str(), saves) < 0 && errno != ENOENT) {
-        throw_errno("watch " + folder.string());
+/// A digest that changes when a file in the folder is saved, added or removed.
+std::string state_of_folder(const fs::path& folder, bool with_subfolders) {
+    std::string state;
+    std::error_code gone;
+    for (fs::recursive_directory_iterator entry(
+             folder, fs::directory_options::skip_permission_denied, gone);
+         entry != fs::recursive_directory_iterator(); entry.increment(gone)) {
+        const std::string name = entry->path().filename().string();
+        if (!with_subfolders || name.starts_with('.') || name == "node_modules") {
+            entry.disable_recursion_pending();
+        }
+        if (entry->is_regular_file(gone)) state += name + to_string(stamp_of(entry->path()));
     }
+    return digest({state});
+}
+
+}  // namespace
+
+void FolderWatch::add(const fs::path& folder, bool with_subfolders) {
+    const auto [entry, is_new] = states_.try_emplace({folder, with_subfolders});
+    if (is_new) entry->second = state_of_folder(folder, with_subfolders);
 }
 
 void FolderWatch::add_folder_of(const fs::path& file) {
-    add(fs::absolute(file).parent_path());
-    add(fs::weakly_canonical(file).parent_path());  // differs for a link
+    add(fs::absolute(file).parent_path(), false);
 }
 
 void FolderWatch::add_tree(const fs::path& root) {
     std::error_code gone;
-    if (!fs::is_directory(root, gone)) return;
-    add(root);
-    for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
-                                                gone);
-         entry != fs::recursive_directory_iterator(); entry.increment(gone)) {
-        if (entry->path().filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else if (entry->is_directory(gone)) {
-            add(entry->path());
-        }
+    if (fs::is_directory(root, gone)) add(root, true);
+}
+
+bool FolderWatch::refresh() {
+    bool changed = false;
+    for (auto& [watched, state] : states_) {
+        std::string now = state_of_folder(watched.first, watched.second);
+        changed |= now != state;
+        state = std::move(now);
     }
+    return changed;
 }
 
 void FolderWatch::wait() {
     using namespace std::chrono_literals;
-    constexpr int quiet_milliseconds = 100;
-    const auto something_happens = [&] {
-        pollfd events{events_.number(), POLLIN, 0};
-        std::string ignored;
-        return poll(&events, 1, quiet_milliseconds) > 0 && events_.read_some(ignored) > 0;
+    Clock::duration pause = 100ms;
+    const auto changes_after_pause = [&] {
+        std::this_thread::sleep_for(pause);
+        const Clock::time_point started = Clock::now();
+        const bool changed = refresh();
+        // A large or slow tree is read less often, so that watching stays cheap.
+        pause = std::clamp<Clock::duration>(20 * (Clock::now() - started), 100ms, 1s);
+        return changed;
     };
-    while (interruption() == 0 && !something_happens()) {
+    while (interruption() == 0 && !changes_after_pause()) {
     }
     // A save is several steps. A log in the same folder never goes quiet, though.
     const Clock::time_point latest = Clock::now() + 1s;
-    while (interruption() == 0 && Clock::now() < latest && something_happens()) {
+    while (interruption() == 0 && Clock::now() < latest && changes_after_pause()) {
     }
 }
 

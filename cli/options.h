@@ -17,6 +17,7 @@ struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only
     bool path = false;
     std::optional<std::int64_t> answer;
     bool testlib = false;
+    bool appes = false;
 
     std::string family;
     std::string size;

@@ -9,6 +9,7 @@
 #include "base/errors.h"
 #include "base/text.h"
 #include "cli/console.h"
+#include "cli/testlib.h"
 
 namespace ricochet {
 namespace {
@@ -128,12 +129,20 @@ void declare_solve(const Declare& d) {
 }
 
 void declare_check(const Declare& d) {
-    d.operands("BOARD", 0, largest, "A file, or - for stdin; with --testlib: INPUT OUTPUT ANSWER");
+    d.operands("BOARD", 0, largest,
+               "A file, or - for stdin; with --testlib: INPUT OUTPUT ANSWER [REPORT]");
     using Answer = std::numeric_limits<std::int64_t>;
     CLI::Option* answer = d.number("--answer", "N", d.options.answer, Answer::min(), Answer::max(),
                                    "Check this answer too");
-    d.flag("--testlib", d.options.testlib, "Act as a testlib checker, with its exit codes")
-        ->excludes(answer);
+    CLI::Option* testlib =
+        d.flag("--testlib", d.options.testlib, "Act as a testlib checker, with its exit codes")
+            ->excludes(answer);
+    d.flag("--appes", d.options.appes, "Write REPORT as XML; -appes works too")->needs(testlib);
+    for (const char* name : {"--testset", "--group"}) {
+        d.parsed(
+             name, "NAME", [](const std::string&) {}, "Ignored; judges pass it to a checker")
+            ->needs(testlib);
+    }
 }
 
 void declare_gen(const Declare& d) {
@@ -231,8 +240,13 @@ ExitCode run_command_line(int argc, char** argv) {
                "\n\nExit codes: 0 passed, 1 rejected or slower, 2 bad usage or input, 3 the "
                "harness failed.");
 
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    const bool is_testlib = asks_for_testlib(arguments);
+    for (std::string& argument : arguments) {
+        if (is_testlib && lower_case(argument) == "-appes") argument = "--appes";
+    }
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForVersion& version) {
         print(fmt::format("{}\n", version.what()));
         return ExitCode::passed;
@@ -240,6 +254,7 @@ ExitCode run_command_line(int argc, char** argv) {
         print(app.help());
         return ExitCode::passed;
     } catch (const CLI::ParseError& error) {
+        if (is_testlib) return fail_as_testlib(error.what());
         const auto chosen = app.get_subcommands();
         throw InputError(fmt::format("{}; see `ricochet {}--help`", error.what(),
                                      chosen.empty() ? "" : chosen.front()->get_name() + " "));

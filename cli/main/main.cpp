@@ -47,6 +47,6 @@ int main(int argc, char** argv) {
     std::signal(SIGCHLD, SIG_DFL);  // a parent that ignores it would cost us the exit statuses
     const ricochet::ExitCode code = ricochet::run(argc, argv);
     // Dying of the signal tells a calling shell to stop its loop too.
-    if (const int signal = ricochet::interruption()) std::raise(signal);
+    if (const int signal = ricochet::interruption()) ricochet::die_of(signal);
     return static_cast<int>(code);
 }

@@ -29,6 +29,23 @@ TEST(BenchmarkTimes, AreCpuSecondsWhateverTheUnit) {
                             FieldsAre("b", DoubleEq(2e-3)), FieldsAre("a", DoubleEq(2))));
 }
 
+TEST(BenchmarkTimes, AreByTheClockThatTheBenchmarkDeclares) {
+    const auto seconds = [](const std::string& name) {
+        return parse_benchmark_times(R"({"benchmarks": [{"run_name": ")" + name +
+                                     R"(", "real_time": 9, "cpu_time": 2, "time_unit": "s"}]})")
+            .at(0)
+            .seconds;
+    };
+    for (const char* name : {"a/real_time", "a/8/manual_time", "a/process_time/real_time",
+                             "a/repeats:2/manual_time/threads:4"}) {
+        EXPECT_EQ(seconds(name), 9) << name;
+    }
+    for (const char* name :
+         {"real_time", "a/process_time", "a/real_time/8", "a/unreal_time", "a/threads:2"}) {
+        EXPECT_EQ(seconds(name), 2) << name;
+    }
+}
+
 TEST(BenchmarkTimes, AverageRepetitionsAndLeaveOutOtherAggregatesAndSkips) {
     EXPECT_THAT(parse_benchmark_times(R"({"benchmarks": [
         {"run_name": "a", "cpu_time": 2, "time_unit": "s"},
@@ -89,6 +106,13 @@ TEST_F(RealBenchmarks, CanBeMeasuredAloneAndTogether) {
     const auto names = usual.discover("");
     EXPECT_EQ(usual.measure(names, 1ms).size(), names.size());
     for (const std::string& name : names) EXPECT_EQ(usual.measure({&name, 1}, 1ms).size(), 1);
+}
+
+TEST_F(RealBenchmarks, MayHaveAnyBytesInNamesAndLabelsAndTimeThemselves) {
+    const auto manual = program("manual");
+    const auto names = manual.discover("manual_time");
+    EXPECT_THAT(names, ElementsAre("\x1b[1m\xc7\xd1/iterations:4/manual_time"));
+    EXPECT_THAT(manual.measure(names, 1ms), ElementsAre(DoubleEq(0.25)));
 }
 
 TEST_F(RealBenchmarks, AreChosenByGooglesOwnFilter) {

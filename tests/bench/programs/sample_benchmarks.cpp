@@ -37,6 +37,13 @@ int main(int argc, char** argv) {
     RegisterBenchmark("fixed", usual)->Iterations(50)->Repetitions(3);
     RegisterBenchmark("summed", usual)->MinTime(0.001)->Repetitions(2)->ReportAggregatesOnly();
     RegisterBenchmark("parallel", usual)->Threads(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+    if (variation == "manual") {
+        const auto quarter_second = [](benchmark::State& state) {
+            while (state.KeepRunning()) state.SetIterationTime(0.25);
+            state.SetLabel("\x01\x7f\xff\t\n");
+        };
+        RegisterBenchmark("\x1b[1m\xc7\xd1", quarter_second)->Iterations(4)->UseManualTime();
+    }
     if (variation == "failing") {
         RegisterBenchmark("wrong", [](benchmark::State& state) { state.SkipWithError("got 7"); });
     }
