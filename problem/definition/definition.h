@@ -41,7 +41,8 @@ struct ProblemDefinition {
     fs::path folder;  ///< empty for a problem of the catalog
 };
 
-/// Throws InputError with file, line and cause. A link that leads out of the folder is refused.
-ProblemDefinition read_problem_folder(const fs::path& folder);
+/// `path` is the folder or its problem.toml. Throws InputError with file, line and cause. A link
+/// that leads out of the folder is refused.
+ProblemDefinition read_problem_folder(const fs::path& path);
 
 }  // namespace ricochet

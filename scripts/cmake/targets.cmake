@@ -66,15 +66,20 @@ endfunction()
 # Every header that ricochet_embed generates, for tools that read the code without building it.
 add_custom_target(embedded)
 
-# ricochet_embed(TARGET HEADER PATTERN...): generates HEADER, in which the text of each file,
-# say `worker.py`, is the string view `ricochet::embedded::worker_py`.
+# ricochet_embed(TARGET HEADER [TABLE] PATTERN...): generates HEADER, in which the text of each
+# file, say `worker.py`, is the string view `ricochet::embedded::worker_py`. With TABLE, the array
+# `ricochet::embedded::files` holds the folder, the name and the text of each instead.
 function(ricochet_embed target header)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 2 option TABLE "" "")
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+       ${option_UNPARSED_ARGUMENTS})
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake")
   set(output "${PROJECT_BINARY_DIR}/generated/${header}")
   add_custom_command(
     OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFILES=${files}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFILES=${files}" "-DTABLE=${option_TABLE}"
+            -P "${script}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     DEPENDS ${files} "${script}"
     VERBATIM)
   string(MAKE_C_IDENTIFIER "embed_${header}" embed)

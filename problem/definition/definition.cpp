@@ -1,0 +1,85 @@
+#include "problem/definition/definition.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "problem/definition/problem_file.h"
+#include "runner/languages/language.h"
+
+namespace ricochet {
+namespace {
+
+std::string read_own_file(const fs::path& folder, const fs::path& file) {
+    std::error_code error;
+    const fs::path target = fs::canonical(file, error);
+    if (error) throw InputError(fmt::format("{}: {}", file.string(), error.message()));
+    if (*target.lexically_relative(fs::canonical(folder)).begin() == "..") {
+        throw InputError(
+            fmt::format("{}: this link leads out of the problem's folder; put a copy "
+                        "of the file there",
+                        file.string()));
+    }
+    if (!fs::is_regular_file(target))
+        throw InputError(fmt::format("{}: not a plain file", file.string()));
+    std::string text = read_file(file, max_problem_file_bytes + 1);
+    if (text.size() <= max_problem_file_bytes) return text;
+    throw InputError(fmt::format("{}: larger than the limit of {} MiB", file.string(),
+                                 max_problem_file_bytes / mebibyte));
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+    std::error_code error;
+    std::vector<fs::path> files(fs::directory_iterator(folder, error), {});
+    if (error) throw InputError(fmt::format("{}: {}", folder.string(), error.message()));
+    std::ranges::sort(files);
+    return files;
+}
+
+/// The one file with this name, in any letter case. A name without an extension stands for a source
+/// file in any supported language.
+std::optional<fs::path> find_file(const std::vector<fs::path>& files, const fs::path& name) {
+    std::optional<fs::path> found;
+    for (const fs::path& file : files) {
+        const bool matches = name.has_extension()
+                                 ? lower_case(file.filename()) == name
+                                 : lower_case(file.stem()) == name && language_of(file) != nullptr;
+        if (!matches) continue;
+        if (found) {
+            throw InputError(fmt::format("{}: there is also {}; keep one of them", file.string(),
+                                         found->filename().string()));
+        }
+        found = file;
+    }
+    return found;
+}
+
+}  // namespace
+
+ProblemDefinition read_problem_folder(const fs::path& path) {
+    fs::path folder = path;
+    if (path.filename() == problem_file_name)
+        folder = path.has_parent_path() ? path.parent_path() : ".";
+    const std::vector<fs::path> files = files_in(folder);
+    const std::optional<fs::path> file = find_file(files, problem_file_name);
+    if (!file) {
+        throw InputError(fmt::format("{}: there is no {} here; `ricochet new` starts one",
+                                     folder.string(), problem_file_name));
+    }
+    ProblemDefinition definition = read_problem_file(read_own_file(folder, *file), file->string());
+    const auto source = [&](const char* name) -> std::optional<SourceFile> {
+        const std::optional<fs::path> found = find_file(files, name);
+        if (!found) return {};
+        return SourceFile{found->filename(), read_own_file(folder, *found)};
+    };
+    definition.id = folder.string();
+    definition.reference = source("reference");
+    definition.brute = source("brute");
+    definition.hooks = source("hooks.py");
+    definition.folder = folder;
+    return definition;
+}
+
+}  // namespace ricochet

@@ -1,0 +1,112 @@
+#include "value/answer_rule.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+namespace ricochet {
+namespace {
+
+bool is_close(double expected, double actual, double tolerance) {
+    if (!std::isfinite(expected) || !std::isfinite(actual)) {
+        return expected == actual || (std::isnan(expected) && std::isnan(actual));
+    }
+    return std::abs(expected - actual) <= tolerance * std::max(1.0, std::abs(expected));
+}
+
+// NOLINTBEGIN(misc-no-recursion): arrays nest
+
+template <typename Test>
+bool has_real(const Value& value, const Test& test) {
+    if (value.is(Value::Kind::real)) return test(value.real());
+    return std::ranges::any_of(value.items(),
+                               [&](const Value& item) { return has_real(item, test); });
+}
+
+Value in_sorted_order(const Value& value, bool deep) {
+    if (!value.is(Value::Kind::array)) return value;
+    if (value.items().empty()) {
+        Value::Integers integers(value.integers().begin(), value.integers().end());
+        std::ranges::sort(integers);
+        return integers;
+    }
+    Value::Items items;
+    items.reserve(value.size());
+    for (const Value& item : value.items())
+        items.push_back(deep ? in_sorted_order(item, deep) : item);
+    std::sort(items.begin(), items.end());
+    return items;
+}
+
+bool same_in_order(const Value& expected, const Value& actual, double tolerance) {
+    if (expected.is(Value::Kind::real) && actual.is(Value::Kind::real)) {
+        return is_close(expected.real(), actual.real(), tolerance);
+    }
+    if (expected.items().empty()) return expected == actual;
+    return std::ranges::equal(
+        expected.items(), actual.items(),
+        [&](const Value& a, const Value& b) { return same_in_order(a, b, tolerance); });
+}
+
+/// Whether the rows can be paired. Rounding may sort two rows of reals either way, so the rows
+/// that sorting has not paired look for an augmenting path.
+bool rows_pair_up(std::span<const Value> expected, std::span<const Value> actual,
+                  const AnswerRule& rule) {
+    constexpr std::size_t none = SIZE_MAX;
+    std::vector<std::size_t> owner(actual.size(), none);
+    std::vector<std::size_t> partner(expected.size(), none);
+    for (std::size_t row = 0; row < expected.size(); ++row) {
+        if (same_answer(expected[row], actual[row], rule)) owner[row] = partner[row] = row;
+    }
+    const auto flip_path = [&](std::size_t row, const std::vector<std::size_t>& reached_from) {
+        while (row != none) {
+            owner[row] = reached_from[row];
+            row = std::exchange(partner[reached_from[row]], row);
+        }
+    };
+    const auto augment = [&](std::size_t start) {
+        std::vector<std::size_t> reached_from(actual.size(), none);
+        std::vector<std::size_t> queue{start};
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            for (std::size_t row = 0; row < actual.size(); ++row) {
+                if (reached_from[row] != none ||
+                    !same_answer(expected[queue[next]], actual[row], rule))
+                    continue;
+                reached_from[row] = queue[next];
+                if (owner[row] != none) {
+                    queue.push_back(owner[row]);
+                    continue;
+                }
+                flip_path(row, reached_from);
+                return true;
+            }
+        }
+        return false;
+    };
+    for (std::size_t row = 0; row < expected.size(); ++row) {
+        if (partner[row] == none && !augment(row)) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+bool same_answer(const Value& expected, const Value& actual, const AnswerRule& rule) {
+    if (same_in_order(expected, actual, rule.tolerance)) return true;
+    if (rule.order == AnswerRule::Order::exact || expected.size() != actual.size()) return false;
+    const auto is_nan = [](double real) { return std::isnan(real); };
+    if (has_real(expected, is_nan) || has_real(actual, is_nan)) return false;
+    const bool deep = rule.order == AnswerRule::Order::unordered_deep;
+    const Value wanted = in_sorted_order(expected, deep);
+    const Value given = in_sorted_order(actual, deep);
+    if (same_in_order(wanted, given, rule.tolerance)) return true;
+    const bool has_rows = !wanted.items().empty() && wanted.items()[0].is(Value::Kind::array);
+    return has_rows && !given.items().empty() && has_real(wanted, [](double) { return true; }) &&
+           rows_pair_up(wanted.items(), given.items(),
+                        {deep ? rule.order : AnswerRule::Order::exact, rule.tolerance});
+}
+
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace ricochet
