@@ -32,6 +32,8 @@ constexpr auto table = std::to_array<Family>({
      "queues, heaps and step budgets that are too small", generate_many_stops},
     {"wide-levels", "a great many stops at the same number of moves",
      "ring buffers and level arrays that are too small", generate_wide_levels},
+    {"long-queues", "small boards on which a large share of the cells wait in the queue at once",
+     "queues whose size is a fraction of the board's", generate_long_queues},
 });
 
 }  // namespace

@@ -13,7 +13,9 @@
 
 #include "board/transform.h"
 #include "generator/boards/drafts/draft.h"
+#include "generator/boards/drafts/stops.h"
 #include "generator/boards/enumeration.h"
+#include "generator/boards/fixed_boards.h"
 #include "generator/boards/recipe.h"
 #include "generator/boards/variations.h"
 
@@ -33,6 +35,7 @@ constexpr Copy flip{"-flipped", flipped};
 constexpr Copy cut_off{"-unreachable", with_unreachable_goal};
 constexpr Copy detour{"-detour", with_detour};
 constexpr Copy branching{"-branching", with_branching_end};
+constexpr Copy way_back{"-way-back", with_way_back};
 
 Recipe first_recipe(std::string_view family, Size size) {
     // A seed for each size, or boards of similar sizes would share their density.
@@ -40,16 +43,19 @@ Recipe first_recipe(std::string_view family, Size size) {
     return {find_family(family), size, seed};
 }
 
+void add_with_copies(Suite& suite, const SuiteBoard& entry, std::initializer_list<Copy> copies) {
+    suite.push_back(entry);
+    for (const Copy& copy : copies) {
+        suite.push_back(
+            {entry.id + std::string(copy.suffix), entry.family, copy.make(entry.board)});
+    }
+}
+
 /// Adds the first `count` boards of a family, each followed by its copies.
 void add(Suite& suite, std::string_view family, Size size, std::uint64_t count,
          std::initializer_list<Copy> copies = {}) {
     for (Recipe recipe = first_recipe(family, size); recipe.index < count; ++recipe.index) {
-        const std::string id = to_string(recipe);
-        const Board board = recipe.board();
-        suite.push_back({id, family, board});
-        for (const Copy& copy : copies) {
-            suite.push_back({id + std::string(copy.suffix), family, copy.make(board)});
-        }
+        add_with_copies(suite, {to_string(recipe), family, recipe.board()}, copies);
     }
 }
 
@@ -126,6 +132,10 @@ void add_exact_answers(Suite& suite) {
     add_answers({22, 22}, std::views::iota(10, 258));
     add_answers({42, 42}, std::array{300, 400, 500, 511, 512, 882, 999, 1000, 1001, 1023, 1024});
     add_answers({100, 100}, std::array{2000, 2048, 2500, 3000, 4095, 4096, 5000});
+    // Other numbers that people type for "very large".
+    add_answers({42, 42}, std::array{333, 444, 499, 555, 600, 666, 700, 777, 800, 888, 900, 987});
+    add_answers({65, 70}, std::array{1111, 1200, 1234, 1500, 1999, 2001, 2047, 2222});
+    add_answers({100, 100}, std::array{2999, 3333, 3999, 4000, 4321, 4444, 4999, 5001, 5555, 6000});
 }
 
 /// An obstacle in a corner matters to almost no route, so random boards do not try it.
@@ -155,6 +165,28 @@ void add_costly_boards(Suite& suite) {
     add(suite, "wide-levels", {100, 100}, 1, {transpose, mirror, flip});
     add(suite, "long-slides", {6, 100}, 1, {transpose});
     add(suite, "long-slides", {100, 100}, 1, {cut_off, transpose, mirror});
+}
+
+/// A queue that overflows loses some stop, and the answer is wrong only if G is on that one.
+void add_long_queues(Suite& suite) {
+    for (const Size size : {Size{5, 5}, {7, 5}, {7, 7}, {8, 8}, {9, 9}, {12, 12}}) {
+        const Recipe recipe = first_recipe("long-queues", size);
+        const Draft draft = draft_of(recipe.board());
+        const std::vector<Stop> stops = find_stops(draft);
+        for (int number = 0; const Stop& stop : longest_queue_of(stops)) {
+            add_with_copies(suite,
+                            {fmt::format("{}-goal-{}", to_string(recipe), ++number),
+                             recipe.family->name, with_goal(draft, stop.position)},
+                            {transpose, mirror, flip});
+        }
+    }
+}
+
+/// Each breaks a bound that holds on all other boards of the suite.
+void add_counterexamples_to_bounds(Suite& suite) {
+    add(suite, "deep", {96, 96}, 1, {way_back});
+    add_with_copies(suite, {"full-row", "long-slides", full_row_board()}, {transpose});
+    add_with_copies(suite, {"few-obstacles", "deep", few_obstacles_board()}, {transpose});
 }
 
 /// Boards with equally many cells keep their order.
@@ -194,6 +226,8 @@ std::vector<SuiteBoard> make_suite() {
     add_blocked_corners(suite);
     add_deep_boards(suite);
     add_exact_answers(suite);
+    add_long_queues(suite);
+    add_counterexamples_to_bounds(suite);
     for (SuiteBoard& entry : suite) entry.extreme = std::ranges::count(extreme_ids, entry.id) > 0;
     return from_small_to_large(std::move(suite));
 }

@@ -47,6 +47,30 @@ Board with_detour(const Board& board) {
     return with_goal(std::move(draft), goal);
 }
 
+Board with_way_back(const Board& board) {
+    const Draft inner = draft_of(board);
+    const auto moved = [](Position cell) { return Position{cell.row + 2, cell.column + 2}; };
+    Draft draft = empty_draft({inner.size.rows + 4, inner.size.columns + 4});
+    draft.move_start(moved(inner.start));
+    for (int row = -1; row <= inner.size.rows; ++row) {
+        for (int column = -1; column <= inner.size.columns; ++column) {
+            if (inner.blocked({row, column})) draft.set(moved({row, column}), obstacle_cell);
+        }
+    }
+    Position gap;
+    for (const Stop& stop : find_stops(inner)) {
+        for (const Direction direction : directions) {
+            const Position beside = stepped(stop.position, direction);
+            if (!inner.contains(beside)) gap = moved(beside);
+        }
+    }
+    draft.set(gap, open_cell);
+    const auto nearer_end = [](int at, int side) { return 2 * at < side ? 0 : side - 1; };
+    const Position goal{nearer_end(draft.start.row, draft.size.rows),
+                        nearer_end(draft.start.column, draft.size.columns)};
+    return with_goal(std::move(draft), goal);
+}
+
 Board with_branching_end(const Board& board) {
     Draft draft = draft_of(board);
     Random random(0, 0);

@@ -47,6 +47,20 @@ Draft tiled(Size size, std::span<const std::string_view> tile) {
     return draft;
 }
 
+Draft surrounded(const Draft& core, Size size, Random& random) {
+    const Size room{size.rows - core.size.rows + 1, size.columns - core.size.columns + 1};
+    const Position corner = any_cell(room, random);
+    Draft draft = scattered(size, 20, random);
+    draft.move_start({corner.row + core.start.row, corner.column + core.start.column});
+    for (int row = -1; row <= core.size.rows; ++row) {
+        for (int column = -1; column <= core.size.columns; ++column) {
+            draft.set({corner.row + row, corner.column + column},
+                      core.blocked({row, column}) ? obstacle_cell : open_cell);
+        }
+    }
+    return draft;
+}
+
 Position any_cell(Size size, Random& random) {
     const int row = random.below(size.rows);
     return {row, random.below(size.columns)};

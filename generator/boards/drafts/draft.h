@@ -48,6 +48,8 @@ Draft draft_of(const Board& board);
 Draft scattered(Size size, int percent, Random& random);
 /// Copies of `tile`, rows of `.` and `D`, with the start at the top left.
 Draft tiled(Size size, std::span<const std::string_view> tile);
+/// `core` anywhere among random obstacles, with a wall for its border.
+Draft surrounded(const Draft& core, Size size, Random& random);
 
 Position any_cell(Size size, Random& random);
 Position any_cell_but_start(const Draft& draft, Random& random);

@@ -25,6 +25,10 @@ std::int64_t widest_level(std::span<const Stop> stops) {
     return std::ranges::max(widths);
 }
 
+std::int64_t longest_queue(std::span<const Stop> stops) {
+    return std::ranges::max(stops, {}, &Stop::waiting).waiting;
+}
+
 std::int64_t stop_count(std::span<const Stop> stops) {
     return std::ssize(stops);
 }

@@ -18,6 +18,8 @@ std::int64_t most_routes(std::span<const Stop> stops);
 std::int64_t cell_steps(std::span<const Stop> stops);
 /// The most stops that take the same number of moves.
 std::int64_t widest_level(std::span<const Stop> stops);
+/// The most stops that wait in the queue at once, with moves tried in the order of `directions`.
+std::int64_t longest_queue(std::span<const Stop> stops);
 std::int64_t stop_count(std::span<const Stop> stops);
 
 }  // namespace ricochet

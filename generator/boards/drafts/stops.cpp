@@ -31,6 +31,7 @@ std::vector<Stop> find_stops(const Draft& draft) {
     stop_at[draft.index(draft.start)] = 0;
 
     for (std::size_t head = 0; head < stops.size(); ++head) {
+        stops[head].waiting = static_cast<int>(stops.size() - head);
         const Stop from = stops[head];
         for (const Direction direction : directions) {
             const int length = slide_length(draft, from.position, direction);
@@ -47,6 +48,11 @@ std::vector<Stop> find_stops(const Draft& draft) {
         }
     }
     return stops;
+}
+
+std::span<const Stop> longest_queue_of(std::span<const Stop> stops) {
+    const auto front = std::ranges::max_element(stops.subspan(1), {}, &Stop::waiting);
+    return {front, front + front->waiting};
 }
 
 std::vector<int> first_touches(const Draft& draft, const std::vector<Stop>& stops) {

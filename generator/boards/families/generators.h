@@ -18,5 +18,6 @@ Board generate_many_routes(Size size, std::uint64_t seed, std::uint64_t index);
 Board generate_long_slides(Size size, std::uint64_t seed, std::uint64_t index);
 Board generate_many_stops(Size size, std::uint64_t seed, std::uint64_t index);
 Board generate_wide_levels(Size size, std::uint64_t seed, std::uint64_t index);
+Board generate_long_queues(Size size, std::uint64_t seed, std::uint64_t index);
 
 }  // namespace ricochet

@@ -43,21 +43,6 @@ const auto& cores() {
     return drafts;
 }
 
-/// `core` anywhere among random obstacles, with a wall for its border.
-Draft surrounded(const Draft& core, Size size, Random& random) {
-    const Size room{size.rows - core.size.rows + 1, size.columns - core.size.columns + 1};
-    const Position corner = any_cell(room, random);
-    Draft draft = scattered(size, 20, random);
-    draft.move_start({corner.row + core.start.row, corner.column + core.start.column});
-    for (int row = -1; row <= core.size.rows; ++row) {
-        for (int column = -1; column <= core.size.columns; ++column) {
-            draft.set({corner.row + row, corner.column + column},
-                      core.blocked({row, column}) ? obstacle_cell : open_cell);
-        }
-    }
-    return draft;
-}
-
 }  // namespace
 
 Board generate_many_routes(Size size, std::uint64_t seed, std::uint64_t index) {

@@ -42,7 +42,7 @@ TEST(Families, NeverChangeTheirBoards) {
         {"long-slides", 0x1f1aafe1ee1c8b16}, {"many-routes", 0x455ff08711e976a4},
         {"many-stops", 0xc501df6c67598b3e},  {"near-miss", 0xbcb5d81183fbd7d0},
         {"reachable", 0xc5c654f6b27dff64},   {"uniform", 0xa891a35db4964d72},
-        {"wide-levels", 0x23cedf8fa9dc261c},
+        {"wide-levels", 0x23cedf8fa9dc261c}, {"long-queues", 0x971387c240a72f16},
     };
     std::map<std::string_view, std::uint64_t> digests;
     for (const Family& family : families()) {
@@ -85,8 +85,8 @@ TEST(Families, VaryWithTheSeedAndTheIndex) {
 }
 
 TEST(Families, ThatPutTheGoalOnAStopNeverGiveMinusOne) {
-    for (const char* const family :
-         {"far", "reachable", "deep", "many-routes", "long-slides", "many-stops", "wide-levels"}) {
+    for (const char* const family : {"far", "reachable", "deep", "many-routes", "long-slides",
+                                     "many-stops", "wide-levels", "long-queues"}) {
         for (const Size size : {Size{3, 3}, {4, 3}, {3, 9}, {6, 6}}) {
             for (const Board& board : sample(family, size, 200)) {
                 ASSERT_GT(solve(board), 0) << family << '\n' << write_board(board);
@@ -177,6 +177,16 @@ TEST(ManyStops, CoverNearlyFourCellsInFive) {
 TEST(WideLevels, HoldOverAThousandStops) {
     for (const Board& board : sample("wide-levels", largest, 10)) {
         EXPECT_GE(widest_level(stops_of(board)), 1'315);
+    }
+}
+
+TEST(LongQueues, HoldAQuarterOfASmallBoard) {
+    const std::vector<std::pair<Size, int>> shortest{{{5, 5}, 10}, {{7, 5}, 12}, {{7, 7}, 15},
+                                                     {{8, 8}, 19}, {{9, 9}, 22}, {{12, 12}, 38}};
+    for (const auto& [size, length] : shortest) {
+        for (const Board& board : sample("long-queues", size, 20)) {
+            EXPECT_GE(longest_queue(stops_of(board)), length) << to_string(size);
+        }
     }
 }
 

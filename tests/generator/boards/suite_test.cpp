@@ -21,7 +21,7 @@ namespace {
 TEST(Suite, NeverChanges) {
     Digest digest;
     for (const SuiteBoard& entry : make_suite()) digest.add(entry.id + write_board(entry.board));
-    EXPECT_EQ(digest.value, 0x1035be27587ff70a);
+    EXPECT_EQ(digest.value, 0xc2ad9a49a05bd8d0);
 }
 
 TEST(Suite, RunsFromSmallToLarge) {
@@ -106,6 +106,27 @@ TEST(Suite, JumpsFromFewRoutesToHopelesslyManyOnABoardThatRunsCold) {
         return;
     }
     FAIL() << "no board has many routes";
+}
+
+TEST(Suite, BreaksTheBoundsThatRandomBoardsKeep) {
+    const std::vector<SuiteBoard> suite = make_suite();
+    const auto board = [&](std::string_view id) {
+        return suite.at(std::ranges::find(suite, id, &SuiteBoard::id) - suite.begin()).board;
+    };
+    const auto is_in_sixth_row = [](const Stop& stop) { return stop.position.row == 5; };
+    EXPECT_EQ(std::ranges::count_if(find_stops(draft_of(board("full-row"))), is_in_sixth_row), 100);
+
+    const Board sparse = board("few-obstacles");
+    EXPECT_EQ(solve(sparse), 2 * std::ranges::count(sparse.cells(), obstacle_cell) + 8);
+    EXPECT_GT(solve(board("deep-96x96-s96096-0-way-back")), 5'000);
+}
+
+TEST(Suite, HasTheAnswerThatAnIdPromises) {
+    for (const SuiteBoard& entry : make_suite()) {
+        const std::size_t at = entry.id.find("-in-");
+        if (at == std::string::npos) continue;
+        EXPECT_EQ(std::to_string(solve(entry.board)), entry.id.substr(at + 4)) << entry.id;
+    }
 }
 
 TEST(Suite, MarksTwelveBoardsAsExtreme) {
