@@ -152,9 +152,10 @@ void add_blocked_corners(Suite& suite) {
 }
 
 /// An exponential solver should run out of time once, not come close many times. So the first
-/// board that is hard for it is hopeless: 8x9 for trying every path, 24x24 for every shortest
+/// board that is hard for it is hopeless: 8x8 for trying every path, 24x24 for every shortest
 /// one.
 void add_costly_boards(Suite& suite) {
+    add(suite, "many-stops", {8, 8}, 1);
     add(suite, "many-stops", {8, 9}, 1);
     add(suite, "many-stops", {9, 10}, 1, {cut_off});
     add(suite, "many-routes", {10, 10}, 1, {transpose});

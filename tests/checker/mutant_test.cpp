@@ -75,6 +75,11 @@ TEST(Mutants, WithTheFaultsOfRealSubmissionsFailTheWholeSuiteFirstOnTheirCase) {
     }
 }
 
+TEST(Mutants, WithAQueueOfAQuarterOfTheBoardFailTheSuite) {
+    const fs::path file = source_folder / "tests/data/failing/short_queue.py";
+    EXPECT_EQ(TestFolder().result_of({"judge", file, "--shrink-seconds", "0"})["verdict"], "WA");
+}
+
 TEST(Mutants, ThatFailOnTheSmallestBoardsAreShrunkToNineCells) {
     const TestFolder test_folder;
     EXPECT_EQ(

@@ -21,7 +21,7 @@ namespace {
 TEST(Suite, NeverChanges) {
     Digest digest;
     for (const SuiteBoard& entry : make_suite()) digest.add(entry.id + write_board(entry.board));
-    EXPECT_EQ(digest.value, 0xc2ad9a49a05bd8d0);
+    EXPECT_EQ(digest.value, 0x02f5f96f7d1b8476);
 }
 
 TEST(Suite, RunsFromSmallToLarge) {
