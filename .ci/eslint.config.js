@@ -8,6 +8,8 @@ module.exports = [
         files: [".ci/**", "runner/**", "tests/**"],
         languageOptions: { sourceType: "commonjs", globals: globals.node },
     },
+    // A reference is a plain script, as a submission is.
+    { files: ["examples/**"], languageOptions: { sourceType: "script" } },
     // Browser tests hand functions to the page.
     { files: ["report/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,0 +1,3 @@
+# Rounded shares need not add up to the prize.
+def solution(prize, percents):
+    return [round(prize * percent / 1000) * 10 for percent in percents]
