@@ -1,9 +1,15 @@
 #pragma once
 
+#include <algorithm>
+#include <initializer_list>
 #include <span>
 #include <string_view>
 
 namespace ricochet {
+
+inline bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
 
 /// The first of the known names that the fewest edits make of `name`. Letter case costs nothing.
 /// Empty if no name is known.

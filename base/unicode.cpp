@@ -3,6 +3,8 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace ricochet {
 namespace {
@@ -26,6 +28,17 @@ void append_code_point(std::string& text, char32_t code) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
     text.append(bytes.begin(), bytes.begin() + size);
+}
+
+std::string compatibility_form(std::string_view text) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+        static_cast<utf8proc_ssize_t>(text.size()), &mapped,
+        // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags
+        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(mapped, std::free);
+    return size < 0 ? std::string(text) : std::string(mapped, mapped + size);
 }
 
 std::size_t find_malformed_utf8(std::string_view text) {

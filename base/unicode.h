@@ -22,6 +22,10 @@ char32_t take_code_point(std::string_view& text);
 
 void append_code_point(std::string& text, char32_t code);
 
+/// Unicode's NFKC: Hangul is composed, and wide letters and odd spaces become plain ones. A text
+/// that is not UTF-8 stays as it is.
+std::string compatibility_form(std::string_view text);
+
 /// The offset of the first byte that is not UTF-8, or `npos`.
 std::size_t find_malformed_utf8(std::string_view text);
 

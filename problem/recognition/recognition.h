@@ -8,6 +8,15 @@
 
 namespace ricochet {
 
+namespace skip_reason {
+inline constexpr std::string_view other_site = "a program for another site";
+inline constexpr std::string_view outside_catalog = "its problem is not in the catalog";
+inline constexpr std::string_view no_solution = "it has no solution function";
+inline constexpr std::string_view signature = "its function does not fit the problem";
+inline constexpr std::string_view doubt = "it is unclear which problem it solves";
+inline constexpr std::string_view unrecognised = "no problem of the catalog was recognised";
+}  // namespace skip_reason
+
 /// Which problem a source file solves.
 struct Recognition {
     enum class Kind : std::uint8_t {
@@ -23,7 +32,7 @@ struct Recognition {
     /// For a skipped file, the number that it names, if any. A file that names Ricochet Robot but
     /// has no fitting `solution` is skipped in a repository; alone, it is to be judged as a CE.
     std::string problem;
-    std::string_view reason;  ///< one of a few fixed phrases, by which files can be counted
+    std::string_view reason;  ///< a `skip_reason`, by which files can be counted
 };
 
 /// `root` is the folder that the user named, or empty for a file named by itself. The names of the

@@ -3,16 +3,13 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/spelling.h"
 
 namespace ricochet {
 namespace {
 
 /// No real declaration is longer. The limit keeps a file of unclosed brackets linear.
 constexpr std::size_t max_declaration_tokens = 400;
-
-bool is_one_of(std::string_view token, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, token) != words.end();
-}
 
 std::string_view token_at(Tokens tokens, std::size_t place) {
     return place < tokens.size() ? tokens[place] : std::string_view();

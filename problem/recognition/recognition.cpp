@@ -1,0 +1,222 @@
+#include "problem/recognition/recognition.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "problem/definition/problem_file.h"
+#include "problem/recognition/path_clues.h"
+#include "problem/recognition/source_clues.h"
+
+namespace ricochet {
+namespace {
+
+Recognition skipped_for(std::string_view reason, std::string problem = {}) {
+    return {Recognition::Kind::skipped, std::move(problem), reason};
+}
+
+fs::path normal_path(const fs::path& path) {
+    if (path.empty()) return {};
+    const fs::path normal = fs::absolute(path).lexically_normal();
+    return normal.has_filename() ? normal : normal.parent_path();
+}
+
+/// Empty if there is no such file to read. A missing clue must not stop a run.
+std::string text_if_readable(const fs::path& file) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored)) return {};
+    try {
+        return read_file(file, max_problem_file_bytes);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::optional<fs::path> problem_folder_above(const fs::path& file) {
+    for (fs::path folder = file.parent_path();; folder = folder.parent_path()) {
+        std::error_code ignored;
+        if (fs::is_regular_file(folder / problem_file_name, ignored)) return folder;
+        if (!folder.has_relative_path()) return {};
+    }
+}
+
+/// Why a file that was found in a problem's folder is not a solution of it, if it is not. Whatever
+/// is in `submissions` is one, even if it cannot compile.
+std::string_view misfit_in_folder(const fs::path& file, std::string_view source,
+                                  const fs::path& folder) {
+    if (*file.lexically_relative(folder).begin() == "submissions") return {};
+    try {
+        const Signature signature =
+            read_problem_heading(text_if_readable(folder / problem_file_name), {}).signature;
+        const SourceClues code(source, lower_extension(file), signature.name);
+        if (!code.has_function()) return skip_reason::no_solution;
+        return code.fits(signature) ? std::string_view() : skip_reason::signature;
+    } catch (const InputError&) {
+        return {};  // The caller reads the folder, and reports the mistake.
+    }
+}
+
+std::string_view first_lines(std::string_view source) {
+    constexpr int lines = 40;
+    std::string_view rest = source;
+    for (int line = 0; line < lines; ++line) take_until(rest, '\n');
+    return source.substr(0, source.size() - rest.size());
+}
+
+std::string readme_in(const fs::path& folder) {
+    for (const char* name : {"README.md", "readme.md", "Readme.md", "ReadMe.md", "README.MD"}) {
+        if (std::string text = text_if_readable(folder / name); !text.empty()) return text;
+    }
+    return {};
+}
+
+bool links_other_site(std::string_view text) {
+    return contains(text, "acmicpc.net/problem/") || contains(text, "leetcode.com/problems/") ||
+           contains(text, "swexpertacademy.com/main/code/");
+}
+
+/// Weighs all that is known about one file against the problems of the catalog.
+class Evidence {
+public:
+    Evidence(const fs::path& file, std::string_view source, const fs::path& root)
+        : code_(source, lower_extension(file)),
+          head_(first_lines(source)),
+          folder_(file.parent_path()) {
+        static const TitleIndex titles = index_titles(catalog_entries());
+        path_ = read_path(file, root, titles);
+        const auto confirmed = std::ranges::find_if(path_.clues, [&](const Clue& clue) {
+            return names_confirm(*clue.entry, clue.strength);
+        });
+        if (confirmed != path_.clues.end()) confirmed_ = *confirmed;
+    }
+
+    Recognition conclusion() const {
+        if (const auto links = linked_numbers(head_); !links.empty()) return from_links(links);
+        // A README with several links is an index.
+        const std::string readme = readme_in(folder_);
+        const auto links = linked_numbers(readme);
+        if (links.size() == 1 && !links_other_site(readme) && may_describe_file(links[0]))
+            return from_links(links);
+        return from_path();
+    }
+
+private:
+    bool names_confirm(const CatalogEntry& entry, Strength strength = Strength::likely) const {
+        return code_.confirms(entry.signature, strength);
+    }
+
+    bool looks_like_ricochet_robot() const {
+        return names_confirm(*catalog_entry(ricochet_robot_number));
+    }
+
+    /// A README's one link may be about another file of its folder.
+    bool may_describe_file(const std::string& number) const {
+        const CatalogEntry* entry = catalog_entry(number);
+        if (number == path_.outside_number ||
+            std::ranges::count(path_.clues, entry, &Clue::entry) > 0)
+            return true;
+        if (confirmed_ && confirmed_->distance == 0) return false;
+        const bool may_be_another = path_.file_has_title || code_.reads_standard_input();
+        return !may_be_another || (entry != nullptr && names_confirm(*entry));
+    }
+
+    /// The file is said to solve `entry`. Its code may still deny that.
+    Recognition checked(const CatalogEntry& entry) const {
+        if (!code_.has_function()) return skipped_for(skip_reason::no_solution, entry.number);
+        if (!code_.fits(entry.signature)) return skipped_for(skip_reason::signature, entry.number);
+        const auto is_rival = [&](const CatalogEntry& other) {
+            return names_confirm(other, Strength::faint);
+        };
+        if (entry.number != ricochet_robot_number && !names_confirm(entry) &&
+            std::ranges::any_of(catalog_entries(), is_rival)) {
+            return skipped_for(skip_reason::doubt, entry.number);
+        }
+        return {Recognition::Kind::catalog, entry.number};
+    }
+
+    Recognition from_links(const std::vector<std::string>& numbers) const {
+        const bool path_agrees =
+            confirmed_ && std::ranges::count(numbers, confirmed_->entry->number) > 0;
+        if (path_agrees) return checked(*confirmed_->entry);
+        if (numbers.size() > 1)
+            return looks_like_ricochet_robot() ? untold() : skipped_for(skip_reason::doubt);
+        const CatalogEntry* entry = catalog_entry(numbers[0]);
+        if (entry == nullptr) return skipped_for(skip_reason::outside_catalog, numbers[0]);
+        if (path_.site == Site::other && !names_confirm(*entry))
+            return skipped_for(skip_reason::other_site);
+        // A header is often copied from the last solution, link and all.
+        const bool is_contradicted =
+            confirmed_ && confirmed_->distance <= 1 && !confirmed_->is_outside &&
+            (confirmed_->strength == Strength::sure || !names_confirm(*entry));
+        if (is_contradicted && !names_confirm(*entry, Strength::faint))
+            return skipped_for(skip_reason::doubt, entry->number);
+        return checked(*entry);
+    }
+
+    Recognition from_path() const {
+        const auto sure = std::ranges::find(path_.clues, Strength::sure, &Clue::strength);
+        const PlacedClue* clue = sure == path_.clues.end() ? nullptr : &*sure;
+        // "1844/mine.py" may be any folder of that name, when the user has not asked for it.
+        if (clue != nullptr && clue->is_outside && looks_like_ricochet_robot()) clue = nullptr;
+        if (confirmed_ && (clue == nullptr || confirmed_->distance <= clue->distance))
+            clue = &*confirmed_;
+        if (clue != nullptr && clue->entry->number == ricochet_robot_number)
+            return checked(*clue->entry);
+        if (path_.site == Site::other || links_other_site(head_)) {
+            return looks_like_ricochet_robot() && !code_.reads_standard_input()
+                       ? untold()
+                       : skipped_for(skip_reason::other_site);
+        }
+        if (clue == nullptr) return without_clue();
+        const bool is_this_site =
+            path_.site == Site::programmers || (clue->has_number && clue->has_title);
+        if (code_.reads_standard_input() && !is_this_site)
+            return skipped_for(skip_reason::other_site);
+        return checked(*clue->entry);
+    }
+
+    Recognition without_clue() const {
+        if (!path_.outside_number.empty()) {
+            const bool is_other_site =
+                path_.site != Site::programmers && code_.reads_standard_input();
+            return is_other_site ? skipped_for(skip_reason::other_site)
+                                 : skipped_for(skip_reason::outside_catalog, path_.outside_number);
+        }
+        const bool hints_at_another = std::ranges::any_of(path_.clues, [](const PlacedClue& clue) {
+            return clue.distance == 0 && (clue.has_title || clue.has_number) &&
+                   clue.entry->number != ricochet_robot_number;
+        });
+        if (!hints_at_another || looks_like_ricochet_robot()) return untold();
+        return skipped_for(code_.reads_standard_input() ? skip_reason::other_site
+                                                        : skip_reason::doubt);
+    }
+
+    Recognition untold() const {
+        if (code_.reads_standard_input()) return {.reason = skip_reason::other_site};
+        return {.reason =
+                    code_.has_function() ? skip_reason::unrecognised : skip_reason::no_solution};
+    }
+
+    SourceClues code_;
+    std::string_view head_;
+    fs::path folder_;
+    PathClues path_;
+    /// The nearest clue of the path that the parameters' names confirm.
+    std::optional<PlacedClue> confirmed_;
+};
+
+}  // namespace
+
+Recognition recognise(const fs::path& file, std::string_view source, const fs::path& root) {
+    const fs::path absolute = normal_path(file);
+    const std::optional<fs::path> folder = problem_folder_above(absolute);
+    if (!folder) return Evidence(absolute, source, normal_path(root)).conclusion();
+    const std::string_view misfit =
+        root.empty() ? std::string_view() : misfit_in_folder(absolute, source, *folder);
+    if (!misfit.empty()) return skipped_for(misfit);
+    return {Recognition::Kind::folder,
+            file.is_absolute() ? *folder : folder->lexically_proximate(fs::current_path())};
+}
+
+}  // namespace ricochet

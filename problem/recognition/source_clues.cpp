@@ -1,0 +1,123 @@
+#include "problem/recognition/source_clues.h"
+
+#include <algorithm>
+
+#include "base/spelling.h"
+#include "base/text.h"
+
+namespace ricochet {
+namespace {
+
+/// Python's `input = sys.stdin.readline` is a habit, and reads nothing until it is called.
+bool is_input_call(std::string_view word, std::string_view next, std::string_view third,
+                   Dialect dialect) {
+    switch (dialect) {
+        case Dialect::python:
+            return next == "(" && (is_one_of(word, {"input", "readline", "readlines"}) ||
+                                   (word == "open" && third == "0"));
+        case Dialect::javascript:
+            return is_one_of(word, {"readFileSync", "stdin"});
+        case Dialect::java:
+        case Dialect::kotlin:
+            return (word == "System" && is_one_of(third, {"in", "`in`"})) ||
+                   (next == "(" && is_one_of(word, {"readLine", "readln"}));
+        default:
+            return (word == "cin" && next == ">") || word == "scanf";
+    }
+}
+
+bool has_input_call(Tokens tokens, Dialect dialect) {
+    for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+        if (is_input_call(tokens[at], tokens[at + 1], tokens[at + 2], dialect)) return true;
+        if (tokens[at] == "stdin" && tokens[at + 2] == "read") return true;
+    }
+    return false;
+}
+
+/// A type that we cannot read may be one that the site takes, so it is left to the compiler.
+bool may_stand_for(const SpelledType& spelled, Type wanted) {
+    if (!spelled.type) return !contains(spelled.objection, "`void`");
+    const auto is_text = [](Type type) {
+        return type.scalar == Scalar::string || type.scalar == Scalar::character;
+    };
+    return spelled.type->depth == wanted.depth && is_text(*spelled.type) == is_text(wanted);
+}
+
+std::string comparable_name(std::string_view name) {
+    return lower_case(replaced(name, "_", ""));
+}
+
+bool is_peculiar(std::string_view name) {
+    return name.size() > 3 &&
+           !is_one_of(name, {"array", "board", "data", "info", "left", "maps", "name", "number",
+                             "numbers", "right", "target", "word", "words"});
+}
+
+struct SharedNames {
+    bool all = true;
+    bool peculiar = false;
+};
+
+SharedNames shared_names(const DeclaredFunction& function, const Signature& signature) {
+    SharedNames shared{.all = function.parameters.size() >= signature.parameters.size()};
+    for (std::size_t at = 0; at < std::min(function.parameters.size(), signature.parameters.size());
+         ++at) {
+        const std::string name = comparable_name(signature.parameters[at].name);
+        const bool same = name == comparable_name(function.parameters[at].name);
+        shared.all = shared.all && same;
+        shared.peculiar = shared.peculiar || (same && is_peculiar(name));
+    }
+    return shared;
+}
+
+bool can_be_called(const DeclaredFunction& function, const Signature& signature, Dialect dialect) {
+    const auto& parameters = function.parameters;
+    const std::size_t given = signature.parameters.size();
+    const std::size_t required =
+        std::ranges::count(parameters, false, &DeclaredParameter::has_default);
+    const bool count_fits =
+        required <= given && (given <= parameters.size() || function.is_variadic);
+    if (!count_fits || dialect == Dialect::python) return count_fits;
+    for (std::size_t at = 0; at < std::min(given, parameters.size()); ++at) {
+        if (!may_stand_for(parameters[at].type, signature.parameters[at].type)) return false;
+    }
+    return may_stand_for(function.result, signature.result);
+}
+
+}  // namespace
+
+SourceClues::SourceClues(std::string_view source, std::string_view extension,
+                         std::string_view function)
+    : dialect_(dialect_of(extension)) {
+    const std::vector<std::string_view> tokens = source_tokens(source, dialect_);
+    functions_ = declared_functions(tokens, dialect_);
+    std::erase_if(functions_, [&](const DeclaredFunction& each) { return each.name != function; });
+    reads_standard_input_ = has_input_call(tokens, dialect_);
+    // In these languages a later definition replaces an earlier one.
+    if (functions_.size() > 1 && (dialect_ == Dialect::python || dialect_ == Dialect::javascript)) {
+        const auto is_variable = [](const DeclaredFunction& each) {
+            return each.is_variadic && each.parameters.empty();
+        };
+        if (!std::ranges::all_of(functions_, is_variable)) std::erase_if(functions_, is_variable);
+        functions_.erase(functions_.begin(), functions_.end() - 1);
+    }
+}
+
+bool SourceClues::fits(const Signature& signature) const {
+    return std::ranges::any_of(functions_, [&](const DeclaredFunction& function) {
+        // JavaScript lets a function declare more or fewer parameters than it gets.
+        return can_be_called(function, signature, dialect_) ||
+               (dialect_ == Dialect::javascript && shared_names(function, signature).peculiar);
+    });
+}
+
+bool SourceClues::confirms(const Signature& signature, Strength strength) const {
+    return std::ranges::any_of(functions_, [&](const DeclaredFunction& function) {
+        const auto [all, peculiar] = shared_names(function, signature);
+        const bool is_enough = strength == Strength::faint ? all && peculiar : all || peculiar;
+        return strength != Strength::none && is_enough &&
+               can_be_called(function, signature, dialect_);
+    });
+}
+
+}  // namespace ricochet
