@@ -19,10 +19,14 @@
 namespace ricochet {
 namespace {
 
-void write_to(const fs::path& file, std::string_view text, const std::string& name) {
+TextSource in_one_piece(std::string_view text) {
+    return [text](const std::function<void(std::string_view)>& write) { write(text); };
+}
+
+void write_to(const fs::path& file, const TextSource& source, const std::string& name) {
     const Descriptor output(open(file.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666),
                             "write " + name);
-    write_all(output.number(), text, name);
+    source([&](std::string_view piece) { write_all(output.number(), piece, name); });
 }
 
 /// A hidden file beside its destination: only within one file system is a rename atomic.
@@ -54,25 +58,29 @@ std::string read_file(const fs::path& file, std::size_t limit) {
 }
 
 void write_file(const fs::path& file, std::string_view text) {
-    write_to(file, text, file.string());
+    write_to(file, in_one_piece(text), file.string());
 }
 
 void replace_file(const fs::path& file, std::string_view text) {
+    replace_file(file, in_one_piece(text));
+}
+
+void replace_file(const fs::path& file, const TextSource& source) {
     // A device or a pipe, such as /dev/stdout, must stay what it is.
     if (fs::exists(file) && !fs::is_regular_file(file)) {
-        write_file(file, text);
+        write_to(file, source, file.string());
         return;
     }
     const fs::path target = fs::weakly_canonical(file);
     const Draft draft(target);
-    write_to(draft.path, text, file.string());
+    write_to(draft.path, source, file.string());
     if (fs::exists(target)) fs::permissions(draft.path, fs::status(target).permissions());
     if (rename(draft.path.c_str(), target.c_str()) < 0) throw_errno("write " + file.string());
 }
 
 bool create_file(const fs::path& file, std::string_view text) {
     const Draft draft(file);
-    write_to(draft.path, text, file.string());
+    write_to(draft.path, in_one_piece(text), file.string());
     // File systems that lack the first call, NFS among them, have the second.
     if (renameat2(AT_FDCWD, draft.path.c_str(), AT_FDCWD, file.c_str(), RENAME_NOREPLACE) == 0 ||
         (errno == EINVAL && link(draft.path.c_str(), file.c_str()) == 0)) {

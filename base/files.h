@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <limits>
 #include <string>
 #include <string_view>
@@ -22,6 +23,12 @@ void write_file(const fs::path& file, std::string_view text);
 
 /// Replaces a file so that it is never seen half written. Throws HarnessError.
 void replace_file(const fs::path& file, std::string_view text);
+
+/// Hands a text to its argument piece by piece.
+using TextSource = std::function<void(const std::function<void(std::string_view)>&)>;
+
+/// The same, for a text that is too large to hold.
+void replace_file(const fs::path& file, const TextSource& source);
 
 /// Creates a file so that it is never seen half written, and never over another.
 /// Returns whether the file now holds `text`. Throws HarnessError.

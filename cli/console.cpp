@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "base/descriptor.h"
+#include "base/text.h"
 #include "report/wording/terminal.h"
 
 namespace ricochet {
@@ -23,6 +24,18 @@ std::string_view variable(const char* name) {
 
 bool is_terminal(int descriptor) {
     return isatty(descriptor) != 0 && variable("TERM") != "dumb";
+}
+
+HumanLanguage locale_language() {
+    for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        const std::string locale = lower_case(std::string(variable(name)));
+        if (locale.empty()) continue;
+        // A terminal set to EUC-KR cannot show Korean that is written in UTF-8.
+        const bool korean =
+            locale.substr(0, locale.find_first_of("_.@")) == "ko" && !contains(locale, "euc");
+        return korean ? HumanLanguage::korean : HumanLanguage::english;
+    }
+    return HumanLanguage::english;
 }
 
 std::size_t stderr_columns() {
@@ -47,8 +60,10 @@ void print_error(std::string_view message) noexcept {
     std::fputs((printable(message) + '\n').c_str(), stderr);
 }
 
-Style stdout_style() {
-    return {.colour = is_terminal(STDOUT_FILENO) && variable("NO_COLOR").empty()};
+Style stdout_style(std::optional<HumanLanguage> language) {
+    const bool terminal = is_terminal(STDOUT_FILENO);
+    return {.colour = terminal && variable("NO_COLOR").empty(),
+            .language = language.value_or(terminal ? locale_language() : HumanLanguage::english)};
 }
 
 std::function<void(std::string_view)> ProgressLine::reporter() {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <mutex>
+#include <optional>
 #include <string_view>
 
 #include "report/formats.h"
@@ -15,8 +16,9 @@ void print(std::string_view text);
 /// One line to stderr, with whatever it quotes made harmless.
 void print_error(std::string_view message) noexcept;
 
-/// Colour only for a terminal, and not with NO_COLOR.
-Style stdout_style();
+/// Colour only for a terminal, and not with NO_COLOR. Unless a `language` is given, it is that of
+/// the locale for a terminal, and English for anything else.
+Style stdout_style(std::optional<HumanLanguage> language = {});
 
 /// One line of stderr that is rewritten as work goes on, and erased when this object goes.
 class ProgressLine {

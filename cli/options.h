@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/report.h"
+#include "report/formats.h"
 
 namespace ricochet {
 
@@ -45,6 +45,7 @@ struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only
     bool no_sandbox = false;
     std::string format;
     std::string output;
+    std::optional<HumanLanguage> language;
 };
 
 inline constexpr std::uint64_t default_seed = 1;

@@ -62,17 +62,20 @@ ExitCode deliver(const Report& report, const Options& options) {
         if (!result.verdict && errors.insert(result.error).second) print_error(result.error);
     }
     const Format& format = chosen_format(options);
+    const Style style = stdout_style(options.language);
     if (options.output.empty() || options.output == "-" || options.output == "/dev/stdout") {
-        print(format.render(report, stdout_style()));
+        format.write(report, style, print);
         return exit_code(report);
     }
     try {
-        replace_file(options.output, format.render(report, {}));
+        replace_file(options.output, [&](const Sink& sink) {
+            format.write(report, {.language = style.language}, sink);
+        });
     } catch (const std::runtime_error&) {
-        print(render_text(report, stdout_style()));  // so that the result is not lost with the file
+        write_text_report(report, style, print);  // so that the result is not lost with the file
         throw;
     }
-    print(render_text(report, stdout_style()));
+    write_text_report(report, style, print);
     return exit_code(report);
 }
 

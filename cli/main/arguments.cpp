@@ -81,6 +81,15 @@ void declare_output(const Declare& d) {
     d.text("--format", "FORMAT", d.options.format,
            "text, json, markdown, junit or html (by the extension of --output, else text)");
     d.text("--output", "FILE", d.options.output, "Write the report there, and the text to stdout");
+    const auto parse_language = [&language = d.options.language](const std::string& given) {
+        const std::string code = lower_case(given);
+        if (code != "ko" && code != "en") {
+            throw InputError(fmt::format("--lang takes ko or en, not `{}`", given));
+        }
+        language = code == "ko" ? HumanLanguage::korean : HumanLanguage::english;
+    };
+    d.parsed("--lang", "ko|en", parse_language,
+             "The report's language (on a terminal the locale's, else en)");
 }
 
 void declare_stream(const Declare& d) {

@@ -157,6 +157,10 @@ Drawing draw_board(const Board& board) {
     for (const auto [row, column] : shortest_route(board)) {
         drawing.path.push_back({static_cast<std::int16_t>(row), static_cast<std::int16_t>(column)});
     }
+    for (const auto [row, column] : stops_without_goal(board)) {
+        drawing.reachable.push_back(
+            {static_cast<std::int16_t>(row), static_cast<std::int16_t>(column)});
+    }
     return drawing;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "report/drawing/moves.h"
-#include "report/wording/quantities.h"
+#include "report/wording/messages.h"
 #include "report/wording/terminal.h"
 
 namespace ricochet {
@@ -32,6 +32,10 @@ std::vector<std::string> numbered_rows(const Drawing& drawing, std::size_t stops
         const auto number = fmt::format("{:>{}}", stop, width);
         rows.at(row).replace(column * pitch, width, number, number.size() - width);
     }
+    for (const auto [row, column] : drawing.reachable) {
+        char& cell = rows.at(row).at(column * pitch + width - 1);
+        if (cell == '.') cell = 'o';
+    }
     return rows;
 }
 
@@ -43,7 +47,7 @@ std::size_t count_columns(const Drawing& drawing) {
     return columns;
 }
 
-std::string draw_text(const Drawing& drawing, std::size_t most_moves) {
+std::string draw_text(const Drawing& drawing, std::size_t most_moves, Style style) {
     const std::size_t moves = std::max<std::size_t>(drawing.path.size(), 1) - 1;
     // The last stop keeps its letter.
     const std::size_t stops = std::min(std::max<std::size_t>(moves, 1) - 1, most_moves);
@@ -51,17 +55,21 @@ std::string draw_text(const Drawing& drawing, std::size_t most_moves) {
     const bool roomy = indent.size() + count_columns(drawing) * (digits + 1) <= terminal_width;
     auto rows = numbered_rows(drawing, stops, roomy ? digits : 1, roomy);
 
-    const auto words = moves_in_words(drawing.path, most_moves);
+    const auto words = moves_in_words(drawing.path, most_moves, style);
     std::string caption;
+    if (drawing.reachable.size() > 1) {
+        caption = fmt::format("\n{}{}\n", indent, say(style, "o marks where the robot can stop"));
+    }
     if (moves > 0) {
         auto& middle = rows.at((rows.size() - 1) / 2);
         const auto beside = fmt::format("{}      {}", middle, words);
-        if (roomy && indent.size() + beside.size() <= terminal_width) {
+        if (roomy && indent.size() + display_width(beside) <= terminal_width) {
             middle = beside;
         } else {
-            const auto* note =
-                roomy || digits == 1 ? "" : " (a stop shows its number's last digit)";
-            caption = fmt::format("\n{}{}{}:\n{}", indent, counted(moves, "move"), note,
+            const auto note = roomy || digits == 1
+                                  ? ""
+                                  : ' ' + say(style, "(a stop shows its number's last digit)");
+            caption = fmt::format("\n{}{}{}:\n{}", indent, counted(style, moves, "move"), note,
                                   wrap_list(words, indent, indent));
         }
     }
@@ -69,6 +77,12 @@ std::string draw_text(const Drawing& drawing, std::size_t most_moves) {
     std::string text;
     for (const auto& row : rows) text += fmt::format("{}{}\n", indent, row);
     return text + caption;
+}
+
+std::string answer_in_words(const Value& answer, Style style) {
+    if (!answer.is(Value::Kind::integer) || answer.integer() < -1) return "";
+    if (answer.integer() == -1) return say(style, "G cannot be reached");
+    return counted(style, answer.integer(), "move");
 }
 
 }  // namespace ricochet

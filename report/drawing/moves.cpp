@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "report/wording/messages.h"
 #include "report/wording/quantities.h"
 
 namespace ricochet {
@@ -33,12 +34,12 @@ bool inside(const std::vector<std::string>& grid, int row, int column) {
            row < std::ssize(grid) && column < std::ssize(grid[row]);
 }
 
-std::string moves_in_words(const std::vector<Drawing::Point>& path, std::size_t most) {
+std::string moves_in_words(const std::vector<Drawing::Point>& path, std::size_t most, Style style) {
     std::string words;
     for (std::size_t stop = 1; stop < path.size(); ++stop) {
         if (stop > 1) words += ", ";
-        if (stop > most) return words + "and " + format_count(path.size() - stop) + " more";
-        words += heading(path[stop - 1], path[stop]).word;
+        if (stop > most) return words + say(style, "and {} more", format_count(path.size() - stop));
+        words += phrase_in(style, heading(path[stop - 1], path[stop]).word);
     }
     return words;
 }

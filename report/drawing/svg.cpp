@@ -59,6 +59,12 @@ std::string draw_svg(const Drawing& drawing) {
         }
     }
 
+    for (const auto [row, column] : drawing.reachable) {
+        marks += fmt::format(R"(<circle cx="{}" cy="{}" r=".2" fill="#1d5fd1"/>)"
+                             "\n",
+                             column, row);
+    }
+
     std::string obstacles;
     const double radius = legible ? 0.4 : 0.75;
     for (std::size_t row = 0; row < rows; ++row) {

@@ -1,200 +1,139 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <mustache.hpp>
-
-#include "report/drawing/moves.h"
-#include "report/formats.h"
 #include "report/html/page.h"
-#include "report/wording/quantities.h"
-#include "report/wording/tables.h"
-#include "report/wording/wording.h"
-#include "value/json.h"
+#include "report/html/page_template.h"
+#include "report/wording/groups.h"
+#include "report/wording/messages.h"
+#include "report/wording/summary.h"
 
 namespace ricochet {
+namespace page {
 namespace {
 
-using kainjow::mustache::list;
-using kainjow::mustache::object;
-using Data = kainjow::mustache::data;
-using Template = kainjow::mustache::mustache;
-
-constexpr std::array tone_classes{"plain", "good", "bad", "doubtful", "strong"};
-constexpr std::array kind_classes{"words", "number", "name", "remark"};
 constexpr std::size_t opened_at_first = 3;
 
-const char* class_of(Tone tone) {
-    return tone_classes.at(static_cast<std::size_t>(tone));
-}
-
-const char* class_of(Table::Kind kind) {
-    return kind_classes.at(static_cast<std::size_t>(kind));
-}
-
-/// Mustache counts an empty string as true.
-Data unless_empty(const std::string& text) {
-    return text.empty() ? Data(false) : Data(text);
-}
-
-std::string anchor(std::size_t submission) {
-    return fmt::format("submission-{}", submission + 1);
-}
-
-list facts_data(const std::vector<Fact>& facts) {
+list file_groups_data(const std::vector<FileGroup>& groups, Style style) {
     list items;
-    for (const auto& [label, text] : facts) {
-        if (!text.empty()) items.emplace_back(object{{"label", label}, {"text", text}});
+    for (const auto& [text, paths] : groups) {
+        items.emplace_back(object{{"text", text},
+                                  {"count", counted(style, paths.size(), "file")},
+                                  {"paths", list(paths.begin(), paths.end())}});
     }
     return items;
 }
 
-/// The logarithmic axis that a table's charts share.
-struct Scale {
-    // Never narrower than this, so that noise does not fill a chart.
-    double low = 0.8;
-    double high = 1.25;
-    bool used = false;
-
-    void include(const Ratio& ratio) {
-        used = true;
-        if (!std::isnormal(ratio.estimate)) return;
-        // One wild interval runs off the chart, and does not flatten the others.
-        low = std::min(low, std::max(ratio.low, ratio.estimate / 4));
-        high = std::max(high, std::min(ratio.high, ratio.estimate * 4));
-    }
-
-    double percent(double value) const {
-        return 100 * std::log(std::clamp(value, low, high) / low) / std::log(high / low);
-    }
-};
-
-object cell_data(const Table::Cell& cell, Table::Kind kind, const Scale& scale) {
-    object data{{"text", cell.text}, {"kind", class_of(kind)}, {"tone", class_of(cell.tone)}};
-    if (cell.value) data.emplace("value", fmt::format("{}", *cell.value));
-    if (cell.submission) data.emplace("link", anchor(*cell.submission));
-    if (const auto& ratio = cell.ratio) {
-        data.emplace("interval", format_ratio(*ratio));
-        data.emplace("plot", fmt::format("--one:{:.1f}%;--at:{:.1f}%;--low:{:.1f}%;--high:{:.1f}%",
-                                         scale.percent(1), scale.percent(ratio->estimate),
-                                         scale.percent(ratio->low), scale.percent(ratio->high)));
-    }
-    return data;
+/// The notes and the skipped files, under a heading each.
+list remarks_data(const Report& report, Style style) {
+    list sections;
+    const auto add = [&](const char* kind, const std::string& heading,
+                         const std::vector<FileGroup>& groups) {
+        if (groups.empty()) return;
+        sections.emplace_back(object{
+            {"kind", kind}, {"heading", heading}, {"groups", file_groups_data(groups, style)}});
+    };
+    add("notes", say(style, "Notes"), group_notes(report, style));
+    add("skipped", say(style, "Skipped files"), group_skipped(report, style));
+    return sections;
 }
 
-object table_data(const Table& table) {
-    Scale scale;
-    for (const auto& row : table.rows) {
-        for (const auto& cell : row) {
-            if (cell.ratio) scale.include(*cell.ratio);
-        }
-    }
-    list columns;
-    for (const auto& [title, kind] : table.columns) {
-        columns.emplace_back(object{{"title", title}, {"kind", class_of(kind)}});
-    }
-    list rows;
-    for (const auto& row : table.rows) {
-        list cells;
-        for (const auto& cell : row) {
-            cells.emplace_back(cell_data(cell, table.columns[cells.size()].kind, scale));
-        }
-        rows.emplace_back("cells", cells);
-    }
-    const auto range = fmt::format("{:.3g}× to {:.3g}×", scale.low, scale.high);
-    return {{"caption", unless_empty(table.caption)},
-            {"matrix", table.divisible},
-            {"scale", unless_empty(scale.used ? range : "")},
-            {"columns", columns},
-            {"rows", rows}};
-}
-
-object page_data(const Report& report) {
-    const auto closing = summary(report);
+object page_data(const Report& report, const std::string& folder, Style style) {
+    const auto closing = summary(report, style);
     list warnings;
-    for (const auto& warning : report.warnings) warnings.emplace_back(printable(warning));
+    for (const auto& warning : report.warnings) warnings.emplace_back(translated(style, warning));
     std::vector<Fact> settings;
     settings.reserve(report.settings.size());
     for (const auto& [name, value] : report.settings) {
-        settings.push_back({printable(name), printable(value)});
+        settings.push_back({printable(phrase_in(style, name)), printable(value)});
     }
-    object data{
+    return {
         {"styles", list{std::string(embedded::page_css), std::string(embedded::tables_css),
-                        std::string(embedded::player_css)}},
-        {"scripts", list{std::string(embedded::tables_js), std::string(embedded::player_js)}},
-        {"title", title(report)},
+                        std::string(embedded::submission_css), std::string(embedded::player_css)}},
+        {"scripts", list{std::string(embedded::tables_js), std::string(embedded::player_js),
+                         std::string(embedded::copy_js), std::string(embedded::filter_js)}},
+        {"lang", style.language == HumanLanguage::korean ? "ko" : "en"},
+        {"title", title(report, style)},
         {"summary", closing.headline},
         {"tally", closing.tally},
         {"tone", class_of(closing.tone)},
-        {"winner", unless_empty(winner(report))},
+        {"winner", unless_empty(winner(report, style))},
         {"warnings", warnings},
         {"settings", facts_data(settings)},
-        {"has_submissions", !report.submissions.empty()},
-        {"tables", Data::type::list}};
-    for (const auto& table : tables(report)) data.at("tables").push_back(table_data(table));
-    return data;
+        {"folder", unless_empty(folder)},
+        {"repository", is_repository(report)},
+        {"remarks", remarks_data(report, style)}};
 }
 
-void add_drawing(object& data, const Drawing& drawing) {
-    data.emplace("grid", unless_empty(printable_lines(join(drawing.grid, "\n"))));
-    if (drawing.path.empty()) return;
-    data.emplace("start", fmt::format("{},{}", drawing.path[0].row, drawing.path[0].column));
-    data.emplace("moves", encode_moves(drawing.path));
+std::string folder_of_all(const Report& report) {
+    std::vector<std::string_view> paths;
+    paths.reserve(report.submissions.size());
+    for (const auto& result : report.submissions) paths.emplace_back(result.path);
+    return printable(shared_folder(paths));
 }
 
-object submission_data(const SubmissionResult& result) {
-    const auto verdict = verdict_phrase(result);
-    object data{{"verdict", verdict.text},
-                {"tone", class_of(verdict.tone)},
-                {"path", printable(result.path)},
-                {"message", complaint(result)}};
-    std::vector<Fact> facts{{"language", printable(result.language)},
-                            {"ran", result.cases_run > 0 ? effort(result) : ""}};
-    std::vector<Fact> listings{{"error", printable_lines(result.error)}};
-    if (const auto& failure = result.failure) {
-        if (const auto& test_case = failure->test_case) {
-            add_drawing(data, test_case->drawing);
-            facts.push_back({"failed on", case_origin(*test_case)});
-            facts.push_back({"expected", write_json(test_case->expected)});
+/// Writes one submission at a time, so that only that one's data is held.
+class PageWriter {
+public:
+    PageWriter(const Report& report, Style style, const Sink& sink)
+        : report_(&report),
+          style_(style),
+          sink_(&sink),
+          folder_(folder_of_all(report)),
+          submission_(embedded::submission_mustache, style, sink) {}
+
+    void write() {
+        Template(embedded::page_mustache, style_, *sink_)
+            .write_around(page_data(*report_, folder_, style_), [this] {
+                is_repository(*report_) ? write_repository() : write_one_problem();
+            });
+    }
+
+private:
+    void write_repository() {
+        Template problem(embedded::problem_mustache, style_, *sink_);
+        for (const auto& group : group_by_problem(*report_)) {
+            object data{{"name", group.name},
+                        {"outcome", outcome_of(group, style_)},
+                        {"failed", !group.failed.empty()},
+                        {"tone", class_of(group.failed.empty() ? Tone::good : Tone::bad)}};
+            problem.write_around(std::move(data), [&] { write_submissions(group); });
         }
-        facts.push_back({"hint", printable(failure->hint)});
-        facts.push_back({"saved", printable(failure->saved)});
-        listings.push_back({"details", printable_lines(failure->details)});
-        listings.push_back({"output", printable_lines(failure->output)});
-        listings.push_back({"replay", printable(failure->replay)});
     }
-    if (const auto& coverage = result.coverage) {
-        std::ranges::move(coverage_facts(*coverage), std::back_inserter(facts));
-        std::ranges::move(effort_facts(*coverage), std::back_inserter(facts));
+
+    void write_one_problem() {
+        for (const auto& table : tables(*report_, style_))
+            write_table(table, folder_, style_, *sink_);
+        for (const auto& group : group_by_problem(*report_)) {
+            (*sink_)(fmt::format("<h2>{}</h2>\n", say(style_, "Details")));
+            write_submissions(group);
+        }
     }
-    data.emplace("facts", facts_data(facts));
-    data.emplace("listings", facts_data(listings));
-    return data;
-}
+
+    void write_submissions(const ProblemGroup& group) {
+        for (const auto* result : group.failed)
+            write_submission(*result, failures_++ < opened_at_first);
+        for (const auto* result : group.passed)
+            write_submission(*result, report_->submissions.size() == 1);
+    }
+
+    void write_submission(const SubmissionResult& result, bool open) {
+        auto data = submission_data(result, *report_, folder_, style_);
+        data.emplace("open", open);
+        submission_.write(data);
+    }
+
+    const Report* report_;
+    Style style_;
+    const Sink* sink_;
+    std::string folder_;
+    Template submission_;
+    std::size_t failures_ = 0;
+};
 
 }  // namespace
+}  // namespace page
 
-// The page is rendered in parts, so that only one submission's data is held at a time.
-// NOLINTBEGIN(clang-analyzer-optin.cplusplus.VirtualCall): inside mustache's own constructor
-void write_html_report(const Report& report, Style /*style*/, const Sink& sink) {
-    auto html = Template(std::string(embedded::page_mustache)).render(page_data(report));
-    Template section{std::string(embedded::submission_mustache)};
-    std::size_t shown = 0;
-    for (const bool passing : {false, true}) {
-        for (std::size_t index = 0; index < report.submissions.size(); ++index) {
-            const auto& result = report.submissions[index];
-            if (passed(result) != passing) continue;
-            auto data = submission_data(result);
-            data.emplace("id", anchor(index));
-            data.emplace("open",
-                         passing ? report.submissions.size() == 1 : shown++ < opened_at_first);
-            html += section.render(data);
-        }
-    }
-    html += embedded::end_html;
-    sink(html);
+void write_html_report(const Report& report, Style style, const Sink& sink) {
+    page::PageWriter(report, style, sink).write();
 }
-// NOLINTEND(clang-analyzer-optin.cplusplus.VirtualCall)
 
 }  // namespace ricochet

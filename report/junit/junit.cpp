@@ -4,7 +4,10 @@
 
 #include "report/formats.h"
 #include "report/text/text.h"
+#include "report/wording/groups.h"
+#include "report/wording/messages.h"
 #include "report/wording/quantities.h"
+#include "report/wording/summary.h"
 #include "report/wording/wording.h"
 
 namespace ricochet {
@@ -42,20 +45,24 @@ void add_problem(pugi::xml_node test, const char* element, std::string_view type
     problem.text() = details.c_str();
 }
 
-void add_submission(pugi::xml_node suite, const SubmissionResult& result) {
+void add_submission(pugi::xml_node suite, const SubmissionResult& result, bool by_problem,
+                    Style style) {
     auto test = add_case(suite, result.path, result.run_seconds);
-    auto details = describe(result);
+    // CI systems group test cases by their class.
+    if (by_problem) test.attribute("classname") = problem_name(result).c_str();
+    auto details = describe(result, style);
+    if (!passed(result) && result.failure) details += '\n' + explain_verdict(result, style) + '\n';
     if (result.standing) {
         details += fmt::format("rank {}, {} the baseline's time\n", result.standing->rank,
                                format_ratio(result.standing->ratio));
     }
     if (!result.verdict) {
-        add_problem(test, "error", "harness", complaint(result), details);
+        add_problem(test, "error", "harness", complaint(result, style), details);
     } else if (passed(result)) {
         test.append_child("system-out").text() = details.c_str();
     } else {
         const auto type = result.standing ? "slower" : to_string(*result.verdict);
-        add_problem(test, "failure", type, complaint(result), details);
+        add_problem(test, "failure", type, complaint(result, style), details);
     }
 }
 
@@ -70,7 +77,8 @@ void add_benchmark(pugi::xml_node suite, const BenchmarkResult& benchmark) {
         fmt::format("{}: from {} to {}, {}", change, format_seconds(benchmark.baseline_seconds),
                     format_seconds(benchmark.candidate_seconds), format_ratio(benchmark.ratio));
     if (benchmark.too_slow) {
-        add_problem(test, "failure", "slower", format_speed(benchmark.ratio), details);
+        add_problem(test, "failure", "slower",
+                    format_ratio(benchmark.ratio) + " the baseline's time", details);
     } else {
         test.append_child("system-out").text() = details.c_str();
     }
@@ -88,11 +96,12 @@ void set_totals(pugi::xml_node node, pugi::xml_node suite) {
 
 }  // namespace
 
-void write_junit_report(const Report& report, Style /*style*/, const Sink& sink) {
+void write_junit_report(const Report& report, Style style, const Sink& sink) {
+    style.colour = false;
     pugi::xml_document document;
     auto root = document.append_child("testsuites");
     auto suite = root.append_child("testsuite");
-    set(root, "name", title(report));
+    set(root, "name", title(report, style));
     set(suite, "name", "ricochet." + printable(report.command));
     for (const auto& [name, value] : report.settings) {
         if (!suite.first_child()) suite.append_child("properties");
@@ -100,12 +109,16 @@ void write_junit_report(const Report& report, Style /*style*/, const Sink& sink)
         set(property, "name", printable(name));
         set(property, "value", printable(value));
     }
-    for (const auto& result : report.submissions) add_submission(suite, result);
+    const bool by_problem = is_repository(report);
+    for (const auto& result : report.submissions) add_submission(suite, result, by_problem, style);
+    for (const auto& [path, reason] : report.skipped) {
+        set(add_case(suite, path, 0).append_child("skipped"), "message", translated(style, reason));
+    }
     for (const auto& benchmark : report.benchmarks) add_benchmark(suite, benchmark);
     // Without this, a run cut short before its first failure would read as a pass.
     if (!report.complete) {
         add_problem(add_case(suite, "the run finishes", 0), "error", "interrupted",
-                    summary(report).headline, "");
+                    summary(report, style).headline, "");
     }
     if (!report.warnings.empty()) {
         suite.append_child("system-err").text() =

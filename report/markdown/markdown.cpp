@@ -1,18 +1,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "report/formats.h"
 #include "report/text/text.h"
-#include "report/wording/quantities.h"
+#include "report/wording/groups.h"
+#include "report/wording/messages.h"
+#include "report/wording/summary.h"
 #include "report/wording/tables.h"
-#include "report/wording/wording.h"
 
 namespace ricochet {
 namespace {
 
 /// GitHub drops a job summary of more than 1 MiB.
 constexpr std::size_t size_budget = 1'000'000;
+constexpr std::size_t remarks_budget = 100'000;
 constexpr std::size_t widest_remark = 120;
 
 /// More backticks than `text` has in a row, and at least `least`.
@@ -75,46 +78,95 @@ std::string table_markdown(const Table& table) {
     return text + '\n';
 }
 
-std::string failures_markdown(const Report& report, std::size_t budget) {
-    std::string text;
-    std::size_t left_out = 0;
+/// Adds failures while they fit a budget, and counts the rest.
+class FailureList {
+public:
+    explicit FailureList(std::size_t budget) : budget_(budget) {}
+
+    void add(const std::string& markdown) {
+        if (left_out_ > 0 || text_.size() + markdown.size() > budget_) {
+            ++left_out_;
+        } else {
+            text_ += markdown;
+        }
+    }
+
+    std::string text(Style style) const {
+        if (left_out_ == 0) return text_;
+        return text_ +
+               say(style, "{} left out to fit a job summary; `--format html` has them all.",
+                   counted(style, left_out_, "failure")) +
+               "\n\n";
+    }
+
+private:
+    std::string text_;
+    std::size_t budget_;
+    std::size_t left_out_ = 0;
+};
+
+std::string failures_markdown(const Report& report, std::size_t budget, Style style) {
+    FailureList failures(budget);
     for (const auto& result : report.submissions) {
         const bool alone = report.submissions.size() == 1 && result.failure;
         if (result.standing || (passed(result) && !alone)) continue;
-        if (left_out == 0) {
-            const auto block = code_block(describe(result));
-            if (text.size() + block.size() <= budget) {
-                text += block;
-                continue;
-            }
-        }
-        ++left_out;
+        failures.add(code_block(describe(result, style)));
     }
-    if (left_out == 0) return text;
-    return fmt::format("{}{} left out to fit a job summary; `--format html` has them all.\n\n",
-                       text, counted(left_out, "failure"));
+    return failures.text(style);
+}
+
+std::string problems_markdown(const Report& report, std::size_t budget, Style style) {
+    FailureList failures(budget);
+    for (const auto& group : group_by_problem(report)) {
+        auto heading =
+            fmt::format("### {}: {}\n\n", code_span(group.name), outcome_of(group, style));
+        for (const auto* result : group.failed) {
+            failures.add(std::exchange(heading, "") + code_block(describe_briefly(*result, style)));
+        }
+    }
+    return failures.text(style);
+}
+
+/// As many whole lines as fit `budget`, in a block of code.
+std::string lines_within(std::string_view lines, std::size_t budget) {
+    if (lines.empty()) return "";
+    if (lines.size() <= budget) return code_block(lines);
+    return code_block(fmt::format("{}…\n", lines.substr(0, lines.rfind('\n', budget) + 1)));
 }
 
 }  // namespace
 
-void write_markdown_report(const Report& report, Style /*style*/, const Sink& sink) {
-    const auto closing = summary(report);
-    auto text = fmt::format("## {}\n\n**{}** ({})\n\n", code_span(title(report)), closing.headline,
-                            closing.tally);
-    if (const auto line = winner(report); !line.empty()) text += code_span(line) + "\n\n";
+void write_markdown_report(const Report& report, Style style, const Sink& sink) {
+    style.colour = false;
+    const bool repository = is_repository(report);
+    const auto closing = summary(report, style);
+    auto text = fmt::format("## {}\n\n**{}** ({})\n\n", code_span(title(report, style)),
+                            closing.headline, closing.tally);
+    if (const auto line = winner(report, style); !line.empty()) text += code_span(line) + "\n\n";
     for (const auto& warning : report.warnings) {
-        text += fmt::format("> **Warning:** {}\n\n", code_span(printable(warning)));
+        text += fmt::format("> **{}** {}\n\n", say(style, "Warning:"),
+                            code_span(translated(style, warning)));
     }
-    for (const auto& table : tables(report)) text += table_markdown(table);
+    if (!repository) {
+        for (const auto& table : tables(report, style)) text += table_markdown(table);
+    }
 
-    text += failures_markdown(report, size_budget - std::min(size_budget, text.size()));
-    const auto coverage = describe_coverage(report);
+    const auto remarks =
+        lines_within(describe_verdicts(report, style), remarks_budget) +
+        lines_within(repository ? describe_passes(report, style) : "", remarks_budget) +
+        lines_within(describe_notes(report, style), remarks_budget) +
+        lines_within(describe_skipped(report, style), remarks_budget);
+    const auto budget = size_budget - std::min(size_budget, text.size() + remarks.size());
+    text += (repository ? problems_markdown : failures_markdown)(report, budget, style) + remarks;
+
+    const auto coverage = repository ? "" : describe_coverage(report, style);
     if (!coverage.empty() && text.size() + coverage.size() <= size_budget) {
-        text +=
-            fmt::format("<details><summary>What the passes covered</summary>\n\n{}</details>\n\n",
-                        code_block(coverage));
+        text += fmt::format("<details><summary>{}</summary>\n\n{}</details>\n\n",
+                            say(style, "What the passes covered"), code_block(coverage));
     }
-    if (!report.settings.empty()) text += "Settings: " + code_span(settings_line(report)) + "\n\n";
+    if (!report.settings.empty()) {
+        text += say(style, "Settings: {}", code_span(settings_line(report, style))) + "\n\n";
+    }
     text.pop_back();
     sink(text);
 }

@@ -3,16 +3,33 @@
 #include <string>
 
 #include "report/formats.h"
-#include "report/report.h"
+#include "report/wording/tables.h"
 
-// The parts of the text format that Markdown and JUnit quote.
+// The parts of the text format, which Markdown and JUnit quote. Each is whole lines, or empty.
 
 namespace ricochet {
 
-/// One submission in full: its verdict, then its failure or what its pass covered.
+/// One submission in full: its verdict, then its failure or what its pass covered, and its notes.
 std::string describe(const SubmissionResult& result, Style style = {});
 
-/// What the passes covered, said once for all that covered the same; empty when there are none.
-std::string describe_coverage(const Report& report);
+/// A failure among many: without its stack trace and its output, and with less room for values.
+std::string describe_briefly(const SubmissionResult& result, Style style = {});
+
+/// What the passes covered, said once for all that covered the same.
+std::string describe_coverage(const Report& report, Style style = {});
+
+/// What the verdicts of the failures mean.
+std::string describe_verdicts(const Report& report, Style style = {});
+
+/// A repository's passes: a line for each of a few, or else their count.
+std::string describe_passes(const Report& report, Style style = {});
+
+/// Each note of the files that passed, once, with some of those files.
+std::string describe_notes(const Report& report, Style style = {});
+
+/// How many files were skipped for each reason, with some of them.
+std::string describe_skipped(const Report& report, Style style = {});
+
+std::string table_text(Table table, Style style);
 
 }  // namespace ricochet

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/wording/messages.h"
+
 namespace ricochet {
 namespace {
 
@@ -16,14 +18,6 @@ std::string significant(double value) {
     // The factor carries 9.996 into the next decade, as rounding will.
     const int magnitude = static_cast<int>(std::floor(std::log10(value * 1.0005)));
     return fmt::format("{:.{}f}", value, std::clamp(2 - magnitude, 0, 9));
-}
-
-std::string with_interval(const Ratio& ratio, std::string_view word) {
-    if (ratio.high > 1000 * ratio.low) {
-        return fmt::format("{}×{} (too noisy)", significant(ratio.estimate), word);
-    }
-    return fmt::format("{}×{} ({}–{})", significant(ratio.estimate), word, significant(ratio.low),
-                       significant(ratio.high));
 }
 
 }  // namespace
@@ -49,21 +43,18 @@ std::string format_bytes(std::uint64_t bytes) {
     return fmt::format("{:.1f} MiB", static_cast<double>(bytes) / (1 << 20));
 }
 
-std::string format_ratio(const Ratio& ratio) {
-    return with_interval(ratio, "");
+std::string format_ratio(const Ratio& ratio, Style style) {
+    const auto estimate = significant(ratio.estimate);
+    if (ratio.high > 1000 * ratio.low) return say(style, "{}× (too noisy)", estimate);
+    return fmt::format("{}× ({}–{})", estimate, significant(ratio.low), significant(ratio.high));
 }
 
-std::string format_ratio_briefly(const Ratio& ratio) {
+std::string format_ratio_briefly(const Ratio& ratio, Style style) {
     const double reach = std::max(ratio.high - ratio.estimate, ratio.estimate - ratio.low);
     const double percent = 100 * reach / ratio.estimate;
     // A wide interval is lopsided, so one figure would misstate it.
-    if (!std::isfinite(percent) || percent > 30) return format_ratio(ratio);
+    if (!std::isfinite(percent) || percent > 30) return format_ratio(ratio, style);
     return fmt::format("{}× ±{:.0f}%", significant(ratio.estimate), std::max(percent, 1.0));
-}
-
-std::string format_speed(const Ratio& ratio) {
-    if (ratio.estimate >= 1) return with_interval(ratio, " slower");
-    return with_interval({1 / ratio.estimate, 1 / ratio.high, 1 / ratio.low}, " faster");
 }
 
 std::string join(const std::vector<std::string>& items, std::string_view separator) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "report/report.h"
+#include "report/formats.h"
 
 namespace ricochet {
 
@@ -22,13 +22,10 @@ std::string format_seconds(double seconds);
 std::string format_bytes(std::uint64_t bytes);
 
 /// "1.25× (1.20–1.31)"
-std::string format_ratio(const Ratio& ratio);
+std::string format_ratio(const Ratio& ratio, Style style = {});
 
 /// "1.25× ±5%", by the longer side of the interval; in full when that is wide.
-std::string format_ratio_briefly(const Ratio& ratio);
-
-/// "1.25× slower (1.20–1.31)", "40.0× faster (38.1–42.0)"
-std::string format_speed(const Ratio& ratio);
+std::string format_ratio_briefly(const Ratio& ratio, Style style = {});
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 

@@ -6,7 +6,9 @@
 #include <map>
 #include <tuple>
 
+#include "report/wording/messages.h"
 #include "report/wording/quantities.h"
+#include "report/wording/summary.h"
 #include "report/wording/wording.h"
 
 namespace ricochet {
@@ -15,6 +17,9 @@ namespace {
 using Cell = Table::Cell;
 using Results = std::vector<const SubmissionResult*>;
 using enum Table::Kind;
+
+/// As in the ranking, a difference of up to 2% is no loss.
+constexpr double least_loss = 1.02;
 
 Cell path_cell(const Report& report, const SubmissionResult& result) {
     return {.text = printable(result.path), .submission = &result - report.submissions.data()};
@@ -31,30 +36,30 @@ Cell ratio_cell(std::string text, const Ratio& ratio, Tone tone = Tone::plain) {
     return {std::move(text), tone, ratio.estimate, ratio};
 }
 
-std::string remark_on(const SubmissionResult& result) {
-    auto text = complaint(result);
+std::string remark_on(const SubmissionResult& result, Style style) {
+    auto text = complaint(result, style);
     if (!text.empty() || !result.coverage) return text;
-    const auto facts = effort_facts(*result.coverage);
+    const auto facts = effort_facts(*result.coverage, style);
     return facts.empty() ? "" : facts.front().label + ' ' + facts.front().text;
 }
 
-Table verdict_table(const Report& report) {
-    Table table{ranked(report).empty() ? "" : "Not ranked",
-                {{"verdict"},
-                 {"submission", name},
-                 {"cases", number},
-                 {"time", number},
-                 {"memory", number},
-                 {"note", remark}}};
+Table verdict_table(const Report& report, Style style) {
+    Table table{ranked(report).empty() ? "" : say(style, "Not ranked"),
+                {{say(style, "verdict")},
+                 {say(style, "submission"), name},
+                 {say(style, "cases"), number},
+                 {say(style, "time"), number},
+                 {say(style, "memory"), number},
+                 {say(style, "note"), remark}}};
     for (const auto& result : report.submissions) {
         if (result.standing) continue;
-        const auto verdict = verdict_phrase(result);
+        const auto verdict = verdict_phrase(result, style);
         table.rows.push_back({{verdict.text, verdict.tone},
                               path_cell(report, result),
                               measure(result.cases_run, format_count),
-                              measure(result.run_seconds, format_seconds),
+                              measure(comparable_seconds(result), format_seconds),
                               measure(result.peak_memory_bytes, format_bytes),
-                              {remark_on(result)}});
+                              {remark_on(result, style)}});
     }
     return table;
 }
@@ -63,30 +68,28 @@ const Standing& standing(const SubmissionResult* result) {
     return *result->standing;  // NOLINT(bugprone-unchecked-optional-access): `ranked` checked it
 }
 
-Table ranking_table(const Report& report, Results results) {
+Table ranking_table(const Report& report, Results results, Style style) {
     const auto* baseline = results.front();
     const auto rank_of = [](const auto* result) { return standing(result).rank; };
     std::ranges::sort(results, {}, [](const auto* result) {
         return std::tuple(standing(result).rank, standing(result).ratio.estimate, result);
     });
-    Table table{"Ranking, by the geometric mean over the workloads",
-                {{"rank", number},
-                 {"submission", name},
-                 {"against the baseline"},
-                 {"peak memory", number},
-                 {"note"}}};
+    Table table{say(style, "Ranking, by the geometric mean over the workloads (lower is faster)"),
+                {{say(style, "rank"), number},
+                 {say(style, "submission"), name},
+                 {say(style, "time ÷ baseline's")},
+                 {say(style, "peak memory"), number},
+                 {say(style, "note")}}};
     for (const auto* result : results) {
         const auto& [rank, ratio, workloads, too_slow] = standing(result);
         const bool tied = std::ranges::equal_range(results, rank, {}, rank_of).size() > 1;
-        auto speed = format_speed(ratio);
-        if (rank == rank_of(baseline)) speed = "tie, " + format_ratio(ratio);
-        if (result == baseline) speed = "baseline";
+        const auto time = result == baseline ? say(style, "baseline") : format_ratio(ratio, style);
         table.rows.push_back({{fmt::format("{}{}", tied ? "=" : "", rank), Tone::strong, rank},
                               path_cell(report, *result),
-                              ratio_cell(speed, ratio, too_slow ? Tone::bad : Tone::plain),
+                              ratio_cell(time, ratio, too_slow ? Tone::bad : Tone::plain),
                               measure(result->peak_memory_bytes, format_bytes),
-                              too_slow ? Cell{"slower than allowed", Tone::bad}
-                                       : Cell{tied ? fmt::format("tie for place {}", rank) : ""}});
+                              too_slow ? Cell{say(style, "slower than allowed"), Tone::bad}
+                                       : Cell{tied ? say(style, "tie for place {}", rank) : ""}});
     }
     return table;
 }
@@ -100,9 +103,17 @@ std::string short_name(const SubmissionResult* result, const Results& results) {
     return printable(unique ? last_part(result) : result->path);
 }
 
-Table workload_table(const Results& results) {
-    Table table{"One call of the baseline, and the others' times as ratios to it (lower is faster)",
-                {{"workload", name}}};
+Cell workload_cell(const Ratio& ratio, Style style) {
+    auto text = format_ratio_briefly(ratio, style);
+    if (ratio.low <= least_loss) return ratio_cell(std::move(text), ratio);
+    return ratio_cell(say(style, "loses: {}", text), ratio, Tone::doubtful);
+}
+
+Table workload_table(const Results& results, Style style) {
+    Table table{
+        say(style,
+            "One call of the baseline, and the others' times as ratios to it (lower is faster)"),
+        {{say(style, "workload"), name}}};
     table.divisible = true;
     std::map<std::string_view, std::size_t> row_of;
     for (const auto* result : results) {
@@ -112,33 +123,33 @@ Table workload_table(const Results& results) {
             if (added) table.rows.emplace_back(results.size() + 1).front() = {printable(workload)};
             table.rows[found->second][table.columns.size() - 1] =
                 result == results.front() ? measure(seconds, format_seconds)
-                                          : ratio_cell(format_ratio_briefly(ratio), ratio);
+                                          : workload_cell(ratio, style);
         }
     }
     return table;
 }
 
-Cell change_cell(const BenchmarkResult& benchmark) {
+Cell change_cell(const BenchmarkResult& benchmark, Style style) {
     static constexpr std::array tones{Tone::good,     Tone::plain, Tone::doubtful,
                                       Tone::doubtful, Tone::plain, Tone::plain};
-    if (benchmark.too_slow) return {"slower than allowed", Tone::bad};
-    return {std::string(to_string(benchmark.change)),
+    if (benchmark.too_slow) return {say(style, "slower than allowed"), Tone::bad};
+    return {std::string(phrase_in(style, to_string(benchmark.change))),
             tones.at(static_cast<std::size_t>(benchmark.change))};
 }
 
-Table benchmark_table(const Report& report) {
+Table benchmark_table(const Report& report, Style style) {
     Table table{"",
-                {{"benchmark", name},
-                 {"baseline", number},
-                 {"candidate", number},
-                 {"time ratio (interval)"},
-                 {"change"}}};
+                {{say(style, "benchmark"), name},
+                 {say(style, "baseline"), number},
+                 {say(style, "candidate"), number},
+                 {say(style, "time ratio (interval)")},
+                 {say(style, "change")}}};
     for (const auto& benchmark : report.benchmarks) {
-        const auto change = change_cell(benchmark);
+        const auto change = change_cell(benchmark, style);
         table.rows.push_back({{printable(benchmark.name)},
                               measure(benchmark.baseline_seconds, format_seconds),
                               measure(benchmark.candidate_seconds, format_seconds),
-                              in_both(benchmark) ? ratio_cell(format_ratio(benchmark.ratio),
+                              in_both(benchmark) ? ratio_cell(format_ratio(benchmark.ratio, style),
                                                               benchmark.ratio, change.tone)
                                                  : Cell{},
                               change});
@@ -157,14 +168,14 @@ void drop_empty_columns(Table& table) {
 
 }  // namespace
 
-std::vector<Table> tables(const Report& report) {
+std::vector<Table> tables(const Report& report, Style style) {
     std::vector<Table> all;
     if (const auto results = ranked(report); !results.empty()) {
-        all.push_back(ranking_table(report, results));
-        all.push_back(workload_table(results));
+        all.push_back(ranking_table(report, results, style));
+        all.push_back(workload_table(results, style));
     }
-    all.push_back(verdict_table(report));
-    all.push_back(benchmark_table(report));
+    all.push_back(verdict_table(report, style));
+    all.push_back(benchmark_table(report, style));
     for (auto& table : all) drop_empty_columns(table);
     std::erase_if(all, [](const Table& table) { return table.columns.empty(); });
     return all;

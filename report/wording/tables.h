@@ -36,6 +36,6 @@ struct Table {
 };
 
 /// Whichever apply: the verdicts, the workloads and ranking of `compare`, the benchmarks of `gate`.
-std::vector<Table> tables(const Report& report);
+std::vector<Table> tables(const Report& report, Style style);
 
 }  // namespace ricochet

@@ -8,7 +8,7 @@
 #include "report/report.h"
 #include "report/wording/terminal.h"
 
-// What the formats say about a report, so that all say the same. Every string is printable.
+// What the formats say about one result, so that all say the same. Every string is printable.
 
 namespace ricochet {
 
@@ -26,48 +26,36 @@ struct Phrase {
     Tone tone = Tone::plain;
 };
 
-struct Summary {
-    std::string headline;  ///< as in "Failed: 1 of 4 submissions"
-    std::string tally;     ///< as in "3 AC, 1 WA"
-    Tone tone = Tone::plain;
-};
-
 struct Fact {
     std::string label;
     std::string text;
 };
 
+/// Whether all that is known is that the file and the one given with --against answer differently.
+bool is_disagreement(const SubmissionResult& result);
+
 /// "AC", "WA (expected)", "AC (not WA)" or "error".
-Phrase verdict_phrase(const SubmissionResult& result);
+Phrase verdict_phrase(const SubmissionResult& result, Style style = {});
+
+/// What the verdict's code means, in a sentence or two.
+std::string explain_verdict(const SubmissionResult& result, Style style);
 
 /// One line on what went wrong; empty when nothing did.
-std::string complaint(const SubmissionResult& result);
+std::string complaint(const SubmissionResult& result, Style style = {});
+
+/// The time on cases without the sanitizers' pass, which only C and C++ have.
+double comparable_seconds(const SubmissionResult& result);
 
 /// "9,216 cases in 1.25 s, 12.5 MiB"
-std::string effort(const SubmissionResult& result);
+std::string effort(const SubmissionResult& result, Style style = {});
 
 /// "case 14, shrunk from 7x9"
-std::string case_origin(const FailedCase& test_case);
+std::string case_origin(const FailedCase& test_case, Style style);
 
-/// Counts by family, and the sizes that were enumerated.
-std::vector<Fact> coverage_facts(const Coverage& coverage);
+/// Counts by family, the sizes that were enumerated, and how many different answers there were.
+std::vector<Fact> coverage_facts(const Coverage& coverage, Style style);
 
 /// The slowest case, and how many ran under the sanitizers.
-std::vector<Fact> effort_facts(const Coverage& coverage);
-
-/// "ricochet judge", with the shard if there are several.
-std::string title(const Report& report);
-
-/// "seed 7, time limit 10"
-std::string settings_line(const Report& report);
-
-/// The closing line: how the command went as a whole.
-Summary summary(const Report& report);
-
-/// Who won `compare`, or tied for first place; empty unless several were ranked.
-std::string winner(const Report& report);
-
-/// The submissions that `compare` ranked, in the order given: the first is the baseline.
-std::vector<const SubmissionResult*> ranked(const Report& report);
+std::vector<Fact> effort_facts(const Coverage& coverage, Style style);
 
 }  // namespace ricochet

@@ -48,10 +48,6 @@ TEST(Quantities, RoundIntoTheNextUnit) {
     EXPECT_EQ(format_seconds(4.2e-7), "420 ns");
 }
 
-TEST(Quantities, AFasterRatioIsInvertedWithItsInterval) {
-    EXPECT_EQ(format_speed({0.025, 0.02, 0.04}), "40.0× faster (25.0–50.0)");
-}
-
 TEST(Quantities, AWideIntervalIsNeverShortened) {
     EXPECT_EQ(format_ratio_briefly({1, 0.95, 1.1}), "1.00× ±10%");
     EXPECT_EQ(format_ratio_briefly({1, 0.4, 2.5}), "1.00× (0.400–2.50)");
@@ -70,6 +66,13 @@ TEST(DrawText, NumbersTheStopsAndPutsTheMovesBeside) {
 
 TEST(DrawText, ShowsOnlyTheGridWithoutAPath) {
     EXPECT_EQ(draw_text({{"RDG", "DDD"}}), "    R D G\n    D D D\n");
+}
+
+TEST(DrawText, MarksTheStopsOfABoardWithoutARoute) {
+    const Drawing drawing{{"R..D", "DDDG"}, {}, {{0, 0}, {0, 2}}};
+    EXPECT_EQ(draw_text(drawing),
+              "    R . o D\n    D D D G\n\n    o marks where the robot can stop\n");
+    EXPECT_THAT(draw_svg(drawing), HasSubstr(R"(<circle cx="2" cy="0")"));
 }
 
 TEST(DrawText, WidensCellsForNumbersOfTwoDigits) {

@@ -19,12 +19,16 @@ using testing::Not;
 using testing::StartsWith;
 
 TEST(Formats, NoneLetsAControlOrAnInvalidByteThrough) {
-    const auto report = filled_with(std::string("\x1b]0;x\a\r\xff") + '\0');
-    for (const auto& format : formats()) {
-        const auto text = format.render(report, {});
-        EXPECT_EQ(text.find_first_of(std::string("\x1b\a\r\xff") + '\0'), std::string::npos)
-            << format.name;
-        EXPECT_THAT(text, HasSubstr("]0;x")) << format.name;
+    const auto controls = std::string("\x1b\a\r\xff\x01") + '\0';
+    for (const auto& report :
+         {filled_with("]0;x" + controls), repository_filled_with("]0;x" + controls)}) {
+        for (const auto& format : formats()) {
+            for (const auto language : {HumanLanguage::english, HumanLanguage::korean}) {
+                const auto text = format.render(report, {.language = language});
+                EXPECT_EQ(text.find_first_of(controls), std::string::npos) << format.name;
+                EXPECT_THAT(text, HasSubstr("]0;x")) << format.name;
+            }
+        }
     }
 }
 
@@ -39,12 +43,17 @@ TEST(TextFormat, AFailureCanBeUnderstoodOnItsOwn) {
     . R 1      right, down
     . . G
 
+    input     ["...", ".R.", "..G"]
+    expected  2  (2 moves)
+    returned  -1  (G cannot be reached)
+
 it printed:
     debug
 
 hint: it stops on G in passing
 replay: ricochet judge mine.py --case 14
 
+WA: Wrong answer. It did not return the right value.
 Failed: 1 of 1 submission (1 WA)
 )");
 }
@@ -52,10 +61,12 @@ Failed: 1 of 1 submission (1 WA)
 TEST(TextFormat, APassSaysWhatItCovered) {
     auto result = accepted("a.py");
     result.coverage->sizes["3x4"] = {10, 135168};
+    result.coverage->answers = 12;
     EXPECT_EQ(render_text(report_of({result})), R"(AC  a.py  9,316 cases in 1.50 s
     families   far 100
     exhausted  3x3 (all 9,216)
     begun      3x4 (10 of 135,168)
+    answers    12 different
     slowest    20.0 ms on far-7
 
 Passed: 1 submission (1 AC)
@@ -103,13 +114,28 @@ TEST(TextFormat, AnInterruptedRunIsNotCalledAPass) {
 
 TEST(TextFormat, CompareRanksAndCallsATieATie) {
     EXPECT_THAT(render_text(report_of({timed("a", 2, 1), timed("b", 2, 1.1), timed("c", 1, 0.25)})),
-                AllOf(HasSubstr("   1  c           4.00× faster (3.20–5.00)\n"
-                                "  =2  a           baseline                  tie for place 2\n"
-                                "  =2  b           tie, 1.10× (0.880–1.38)   tie for place 2\n"),
+                AllOf(HasSubstr("rank  submission  time ÷ baseline's     note\n"
+                                "   1  c           0.250× (0.200–0.312)\n"
+                                "  =2  a           baseline              tie for place 2\n"
+                                "  =2  b           1.10× (0.880–1.38)    tie for place 2\n"),
                       HasSubstr("empty     2.00 µs  1.10× ±25%  0.250× ±25%\n"),
-                      HasSubstr("c is the fastest")));
+                      HasSubstr("c is the fastest: it takes 0.250× (0.200–0.312) the time of a")));
     EXPECT_THAT(render_text(report_of({timed("a", 1, 1), timed("b", 1, 0.99)})),
                 AllOf(HasSubstr("A tie for first place: a, b"), Not(HasSubstr("fastest"))));
+}
+
+TEST(Formats, MarkAWorkloadThatIsLostButNotOneInDoubt) {
+    const auto report = report_of({timed("a", 1, 1), timed("b", 1, 1.1), timed("c", 3, 2)});
+    for (const auto& text : {render_text(report), render_markdown(report), render_html(report)}) {
+        EXPECT_THAT(text, AllOf(HasSubstr("loses: 2.00× ±25%"), Not(HasSubstr("loses: 1.10×"))));
+    }
+}
+
+TEST(Formats, LeaveTheSanitizersOutOfATimeThatIsCompared) {
+    auto report = report_of({accepted("a.cpp"), accepted("b.py")});
+    report.submissions[0].sanitizer_seconds = 1.25;
+    EXPECT_THAT(render_text(report), HasSubstr("a.cpp       9,316  250 ms"));
+    EXPECT_THAT(render_html(report), HasSubstr(R"(data-value="0.25"><span>250 ms)"));
 }
 
 TEST(TextFormat, TheWorkloadsOfManyVariantsFitATerminal) {
@@ -150,7 +176,7 @@ TEST(MarkdownFormat, OutputCannotCloseItsFence) {
     auto result = wrong("a.py");
     result.failure->output = "````\n# heading";
     EXPECT_THAT(render_markdown(report_of({result})),
-                AllOf(HasSubstr("\n`````text\nWA  a.py"), EndsWith("--case 14\n`````\n")));
+                AllOf(HasSubstr("\n`````text\nWA  a.py"), HasSubstr("--case 14\n`````\n")));
 }
 
 TEST(MarkdownFormat, ManyLargeFailuresStillFitAJobSummary) {
@@ -186,7 +212,7 @@ TEST(JunitFormat, ASlowdownBeyondTheLimitFails) {
     auto report = report_of({timed("a", 1, 1), timed("b", 2, 2)});
     report.submissions[1].standing->too_slow = true;
     EXPECT_THAT(junit(report, "//testcase[@name='b']/failure/@message"),
-                StartsWith("2.00× slower"));
+                StartsWith("2.00× (1.60–2.50) the baseline's time"));
 }
 
 TEST(JunitFormat, AnInterruptedRunIsAnError) {
@@ -203,9 +229,12 @@ TEST(JunitFormat, MarkupStaysText) {
 }
 
 TEST(HtmlFormat, MarkupAndTemplateTagsStayText) {
-    EXPECT_THAT(
-        render_html(filled_with("\"></script><img {{title}}>")),
-        AllOf(Not(HasSubstr("<img")), HasSubstr("&quot;&gt;&lt;/script&gt;&lt;img {{title}}&gt;")));
+    const std::string markup = "\"></script><img {{title}}>[[Copy]]";
+    for (const auto& report : {filled_with(markup), repository_filled_with(markup)}) {
+        EXPECT_THAT(render_html(report),
+                    AllOf(Not(HasSubstr("<img")),
+                          HasSubstr("&quot;&gt;&lt;/script&gt;&lt;img {{title}}&gt;[[Copy]]")));
+    }
 }
 
 TEST(HtmlFormat, ChartsAnIntervalOnALogarithmicScale) {

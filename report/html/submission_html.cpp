@@ -1,0 +1,116 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+
+#include "report/drawing/moves.h"
+#include "report/html/page_template.h"
+#include "report/wording/groups.h"
+#include "report/wording/messages.h"
+#include "report/wording/quantities.h"
+#include "report/wording/shown_case.h"
+
+namespace ricochet::page {
+namespace {
+
+constexpr Room page_room{.width = 20'000, .side = 50};
+
+/// In a grid of few kinds of cell, such as a maze, all but the most common kind are shaded.
+Data grid_data(const CellGrid& grid) {
+    constexpr std::size_t most_kinds_shaded = 6;
+    if (grid.empty()) return false;
+    std::map<std::string_view, std::size_t> counts;
+    for (const auto& row : grid) {
+        for (const auto& cell : row) ++counts[cell];
+    }
+    const auto common =
+        std::ranges::max_element(counts, {}, [](auto& kind) { return kind.second; });
+    list cells;
+    for (const auto& row : grid) {
+        for (const auto& cell : row) {
+            const bool shaded = counts.size() <= most_kinds_shaded && cell != common->first;
+            cells.emplace_back(object{{"cell", cell}, {"shaded", shaded}});
+        }
+    }
+    return object{{"columns", std::to_string(grid.front().size())}, {"cells", cells}};
+}
+
+object values_data(const char* kind, const std::vector<ShownValue>& values, Style style) {
+    list items;
+    for (const auto& [label, text, whole, remark, grid] : values) {
+        items.emplace_back(object{{"label", label.empty() ? say(style, "input") : label},
+                                  {"text", text},
+                                  {"whole", whole},
+                                  {"remark", unless_empty(remark)},
+                                  {"grid", grid_data(grid)}});
+    }
+    return {{"kind", kind}, {"values", items}};
+}
+
+object board_data(const Drawing& drawing) {
+    std::string stops;
+    for (const auto [row, column] : drawing.reachable) {
+        stops += fmt::format("{}{},{}", stops.empty() ? "" : " ", row, column);
+    }
+    const auto& path = drawing.path;
+    return {{"rows", printable_lines(join(drawing.grid, "\n"))},
+            {"start", path.empty() ? "" : fmt::format("{},{}", path[0].row, path[0].column)},
+            {"moves", encode_moves(path)},
+            {"reachable", stops}};
+}
+
+void add_case(object& data, const ShownCase& shown, Style style) {
+    if (shown.drawing != nullptr) data.emplace("board", board_data(*shown.drawing));
+    auto input = values_data("input", shown.arguments, style);
+    input.emplace("is_input", true);
+    input.emplace("several", shown.arguments.size() > 1 &&
+                                 std::ranges::all_of(shown.arguments, &ShownValue::whole));
+    data.emplace("parts", list{input, values_data("answers", shown.answers, style)});
+    data.emplace("difference", unless_empty(shown.difference));
+}
+
+}  // namespace
+
+object submission_data(const SubmissionResult& result, const Report& report,
+                       std::string_view folder, Style style) {
+    const auto verdict = verdict_phrase(result, style);
+    const auto path = printable(result.path);
+    object data{{"id", anchor(&result - report.submissions.data())},
+                {"verdict", verdict.text},
+                {"meaning", explain_verdict(result, style)},
+                {"tone", class_of(verdict.tone)},
+                {"passed", passed(result)},
+                {"noted", !result.notes.empty()},
+                {"path", path.substr(folder.size())},
+                {"message", complaint(result, style)}};
+    std::vector<Fact> advice;
+    std::vector<Fact> facts{{say(style, "problem"), problem_name(result)},
+                            {say(style, "language"), printable(result.language)},
+                            {say(style, "ran"), result.cases_run > 0 ? effort(result, style) : ""}};
+    std::vector<Fact> listings{{say(style, "error"), printable_lines(result.error)}};
+    if (const auto& failure = result.failure) {
+        if (const auto& test_case = failure->test_case) {
+            add_case(data, show_case(result, page_room, style), style);
+            facts.push_back({say(style, "failed on"), case_origin(*test_case, style)});
+        }
+        advice.push_back({say(style, "hint:"), translated(style, failure->hint)});
+        facts.push_back({say(style, "saved"), printable(failure->saved)});
+        listings.push_back({say(style, "details"), printable_lines(failure->details)});
+        listings.push_back({say(style, "it printed"), printable_lines(failure->output)});
+        data.emplace("replay", unless_empty(printable(failure->replay)));
+        data.emplace("directory", unless_empty(printable(report.directory)));
+    }
+    for (const auto& note : result.notes)
+        advice.push_back({say(style, "note:"), translated(style, note)});
+    if (const auto& coverage = result.coverage) {
+        std::ranges::move(coverage_facts(*coverage, style), std::back_inserter(facts));
+        std::ranges::move(effort_facts(*coverage, style), std::back_inserter(facts));
+    }
+    data.emplace("advice", facts_data(advice));
+    data.emplace("facts", facts_data(facts));
+    data.emplace("listings", facts_data(listings));
+    return data;
+}
+
+}  // namespace ricochet::page

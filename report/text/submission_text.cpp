@@ -1,0 +1,163 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "report/drawing/drawing.h"
+#include "report/text/text.h"
+#include "report/wording/messages.h"
+#include "report/wording/quantities.h"
+#include "report/wording/shown_case.h"
+#include "report/wording/wording.h"
+
+namespace ricochet {
+namespace {
+
+constexpr std::size_t moves_shown = 40;
+constexpr Room full_room{.width = 1000, .side = 30};
+constexpr Room brief_room{.width = 200, .side = 10, .board_side = 10};
+constexpr std::string_view margin = "    ";
+
+std::string spaces_to_fill(std::string_view text, std::size_t width) {
+    std::string spaces(width - std::min(width, display_width(text)), ' ');
+    return spaces;
+}
+
+std::string label_column(std::string_view label, std::size_t width) {
+    return fmt::format("{}{}{}  ", margin, label, spaces_to_fill(label, width));
+}
+
+std::string facts_text(const std::vector<Fact>& facts) {
+    constexpr std::size_t width = 9;
+    std::string text;
+    for (const auto& [label, list] : facts) {
+        text += wrap_list(list, label_column(label, width), label_column("", width));
+    }
+    return text;
+}
+
+/// Empty for a grid that is wider than a terminal.
+std::string grid_text(const CellGrid& grid, const std::string& indent) {
+    std::size_t width = 0;
+    for (const auto& row : grid) {
+        for (const auto& cell : row) width = std::max(width, display_width(cell));
+    }
+    std::string text;
+    for (const auto& row : grid) {
+        if (indent.size() + row.size() * (width + 1) > terminal_width) return "";
+        text += indent;
+        for (const auto& cell : row) text.append(spaces_to_fill(cell, width)).append(cell) += ' ';
+        text.back() = '\n';
+    }
+    return text;
+}
+
+std::string values_text(const ShownCase& shown, Style style) {
+    auto label = say(style, "input");
+    std::size_t width = display_width(label);
+    for (const auto& answer : shown.answers) width = std::max(width, display_width(answer.label));
+    const auto indent = label_column("", width);
+
+    std::string text;
+    const auto add = [&](std::string_view heading, std::string_view start,
+                         const ShownValue& value) {
+        text.append(label_column(heading, width)).append(start).append(value.text);
+        if (!value.remark.empty()) text += fmt::format("  ({})", value.remark);
+        text += '\n' + grid_text(value.grid, indent + "  ");
+    };
+    for (const auto& argument : shown.arguments) {
+        add(label, argument.label.empty() ? "" : argument.label + " = ", argument);
+        label.clear();
+    }
+    for (const auto& answer : shown.answers) add(answer.label, "", answer);
+    if (!shown.difference.empty()) text += fmt::format("{}{}\n", margin, shown.difference);
+    return text;
+}
+
+std::string drawing_text(const ShownCase& shown, Style style) {
+    return shown.drawing == nullptr ? "" : draw_text(*shown.drawing, moves_shown, style);
+}
+
+/// The hint, the notes, and how to run the case again.
+std::string advice_text(const SubmissionResult& result, std::string_view indent, Style style) {
+    std::string text;
+    const auto add = [&](std::string_view label, const std::string& line) {
+        if (line.empty()) return;
+        text += fmt::format("{}{} {}\n", indent, paint(label, Tone::strong, style), line);
+    };
+    if (result.failure) add(say(style, "hint:"), translated(style, result.failure->hint));
+    for (const auto& note : result.notes) add(say(style, "note:"), translated(style, note));
+    if (result.failure) {
+        add(say(style, "saved:"), printable(result.failure->saved));
+        add(say(style, "replay:"), printable(result.failure->replay));
+    }
+    return text;
+}
+
+std::string headline(const SubmissionResult& result, bool with_origin, Style style) {
+    const auto verdict = verdict_phrase(result, style);
+    std::vector parts{paint(verdict.text, verdict.tone, style),
+                      paint(printable(result.path), Tone::strong, style), complaint(result, style)};
+    if (with_origin && result.failure && result.failure->test_case) {
+        parts.push_back(fmt::format("({})", case_origin(*result.failure->test_case, style)));
+    }
+    if (result.verdict == Verdict::accepted) parts.push_back(effort(result, style));
+    std::erase(parts, "");
+    return join(parts, "  ") + '\n';
+}
+
+}  // namespace
+
+std::string describe(const SubmissionResult& result, Style style) {
+    auto text = headline(result, true, style);
+    const auto add = [&text](const std::string& block) {
+        if (!block.empty()) text += '\n' + block;
+    };
+    if (const auto end = result.error.find('\n'); end != std::string::npos) {
+        text += printable_lines(std::string_view(result.error).substr(end + 1), margin);
+    }
+    if (const auto& failure = result.failure) {
+        const auto shown = show_case(result, full_room, style);
+        add(drawing_text(shown, style));
+        add(values_text(shown, style));
+        add(printable_lines(failure->details, margin));
+        if (!failure->output.empty()) {
+            add(say(style, "it printed:") + '\n' + printable_lines(failure->output, margin));
+        }
+    }
+    if (result.coverage) {
+        text += facts_text(coverage_facts(*result.coverage, style));
+        text += facts_text(effort_facts(*result.coverage, style));
+    }
+    add(advice_text(result, "", style));
+    return text;
+}
+
+std::string describe_briefly(const SubmissionResult& result, Style style) {
+    const auto shown = show_case(result, brief_room, style);
+    return headline(result, false, style) + drawing_text(shown, style) + values_text(shown, style) +
+           advice_text(result, margin, style);
+}
+
+std::string describe_coverage(const Report& report, Style style) {
+    std::map<std::string, std::vector<std::string_view>> paths_by_coverage;
+    for (const auto& result : report.submissions) {
+        if (!result.coverage || result.standing) continue;
+        paths_by_coverage[facts_text(coverage_facts(*result.coverage, style))].emplace_back(
+            result.path);
+    }
+    paths_by_coverage.erase("");
+    std::vector<std::string> blocks;
+    blocks.reserve(paths_by_coverage.size());
+    for (const auto& [facts, paths] : paths_by_coverage) {
+        const auto first = printable(paths.front());
+        const auto heading = paths.size() == 1 ? say(style, "{} passed", first)
+                                               : say(style, "{} and {} each passed", first,
+                                                     counted(style, paths.size() - 1, "other"));
+        blocks.push_back(fmt::format("{}:\n{}", heading, facts));
+    }
+    std::ranges::sort(blocks);
+    return join(blocks, "\n");
+}
+
+}  // namespace ricochet

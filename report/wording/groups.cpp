@@ -1,0 +1,93 @@
+#include "report/wording/groups.h"
+
+#include <algorithm>
+#include <map>
+
+#include "report/wording/messages.h"
+#include "report/wording/quantities.h"
+#include "report/wording/terminal.h"
+
+namespace ricochet {
+namespace {
+
+constexpr std::size_t long_folder = 16;
+
+/// Collects groups in the order in which their keys first appear.
+template <typename Group>
+struct Grouping {
+    std::vector<Group> groups;
+    std::map<std::string_view, std::size_t> places;
+
+    Group& operator[](std::string_view key) {
+        const auto [found, added] = places.emplace(key, groups.size());
+        return added ? groups.emplace_back() : groups[found->second];
+    }
+};
+
+void add_file(Grouping<FileGroup>& files, std::string_view sentence, std::string_view path,
+              Style style) {
+    auto& [text, paths] = files[sentence];
+    if (paths.empty()) text = translated(style, sentence);
+    paths.push_back(printable(path));
+}
+
+}  // namespace
+
+bool is_repository(const Report& report) {
+    return std::ranges::any_of(report.submissions, [&](const SubmissionResult& result) {
+        return result.problem != report.submissions.front().problem;
+    });
+}
+
+std::string problem_name(const SubmissionResult& result) {
+    const bool both = !result.problem.empty() && !result.problem_title.empty();
+    return printable(result.problem + (both ? " " : "") + result.problem_title);
+}
+
+std::vector<ProblemGroup> group_by_problem(const Report& report) {
+    Grouping<ProblemGroup> problems;
+    for (const auto& result : report.submissions) {
+        auto& group = problems[result.problem];
+        if (group.name.empty()) group.name = problem_name(result);
+        (passed(result) ? group.passed : group.failed).push_back(&result);
+    }
+    std::ranges::stable_partition(problems.groups,
+                                  [](const ProblemGroup& group) { return !group.failed.empty(); });
+    return std::move(problems.groups);
+}
+
+std::string outcome_of(const ProblemGroup& group, Style style) {
+    const auto all = counted(style, group.failed.size() + group.passed.size(), "file");
+    if (group.failed.empty()) return say(style, "{} passed", all);
+    return say(style, "{} of {} failed", format_count(group.failed.size()), all);
+}
+
+std::vector<FileGroup> group_notes(const Report& report, Style style) {
+    Grouping<FileGroup> files;
+    for (const auto& result : report.submissions) {
+        if (!passed(result) && !result.standing) continue;
+        for (const auto& note : result.notes) add_file(files, note, result.path, style);
+    }
+    return std::move(files.groups);
+}
+
+std::vector<FileGroup> group_skipped(const Report& report, Style style) {
+    Grouping<FileGroup> files;
+    for (const auto& [path, reason] : report.skipped) add_file(files, reason, path, style);
+    std::ranges::stable_sort(files.groups, [](const FileGroup& one, const FileGroup& other) {
+        return one.paths.size() > other.paths.size();
+    });
+    return std::move(files.groups);
+}
+
+std::string shared_folder(const std::vector<std::string_view>& paths) {
+    if (paths.size() < 2) return "";
+    auto folder = paths.front();
+    for (const auto path : paths) {
+        folder = folder.substr(0, std::ranges::mismatch(folder, path).in1 - folder.begin());
+    }
+    folder = folder.substr(0, folder.rfind('/') + 1);
+    return std::string(folder.size() < long_folder ? "" : folder);
+}
+
+}  // namespace ricochet

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/formats.h"
+
+// A report of many files, sorted into what its reader wants to see together.
+
+namespace ricochet {
+
+/// Whether the submissions solve more than one problem.
+bool is_repository(const Report& report);
+
+/// "42626 더 맵게"
+std::string problem_name(const SubmissionResult& result);
+
+struct ProblemGroup {
+    std::string name;
+    std::vector<const SubmissionResult*> failed;
+    std::vector<const SubmissionResult*> passed;
+};
+
+/// The problems with a failure come first. Otherwise all keep the order of the report.
+std::vector<ProblemGroup> group_by_problem(const Report& report);
+
+/// "2 of 5 files failed", "3 files passed"
+std::string outcome_of(const ProblemGroup& group, Style style);
+
+/// Files of which the same is said. Every string is printable.
+struct FileGroup {
+    std::string text;
+    std::vector<std::string> paths;
+};
+
+/// The notes of the files that passed or were ranked. A failure is shown with its own.
+std::vector<FileGroup> group_notes(const Report& report, Style style);
+
+/// The skipped files by reason, the most common first.
+std::vector<FileGroup> group_skipped(const Report& report, Style style);
+
+/// The folder that several paths share, with its slash, if it is long enough to say only once.
+std::string shared_folder(const std::vector<std::string_view>& paths);
+
+}  // namespace ricochet
