@@ -28,6 +28,7 @@ languages   python3                  python3
 benchmarks  git                      git
 benchmarks  libbenchmark-dev         <benchmark/benchmark.h>
 tests       chromium                 chromium
+tests       firefox-esr              firefox-esr
 tests       libgmock-dev             <gmock/gmock.h>
 tests       libgtest-dev             <gtest/gtest.h>
 tests       librapidcheck-dev        <rapidcheck.h>

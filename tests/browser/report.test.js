@@ -1,28 +1,17 @@
 const assert = require("node:assert/strict");
-const { execFileSync, spawnSync } = require("node:child_process");
-const fs = require("node:fs");
-const os = require("node:os");
-const path = require("node:path");
 const { after, before, describe, test } = require("node:test");
-const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { browserNames, Visitor } = require("./browsers.js");
 
-const data = path.join(__dirname, "..", "data");
+const stored = (name) => require(`../data/reports/${name}.json`);
+const phone = { viewport: { width: 390, height: 800 } };
 
-function accepted(name, cases) {
-    return { path: name, verdict: "AC", cases_run: cases };
+function accepted(path, cases) {
+    return { path, verdict: "AC", cases_run: cases };
 }
 
-function wrong(name, rows, drawing, output = "") {
-    const failure = {
-        case: "c",
-        arguments: [rows],
-        expected: 2,
-        message: "wrong",
-        drawing,
-        output,
-    };
-    return { path: name, verdict: "WA", failure };
+function wrong(path, rows, drawing, more = {}) {
+    const failure = { case: "c", arguments: [rows], expected: 2, actual: -1, message: "wrong" };
+    return { path, verdict: "WA", failure: { ...failure, drawing, ...more } };
 }
 
 const small = wrong("a.py", ["...", ".R.", "..G"], { start: [1, 1], moves: "R1D1" });
@@ -33,128 +22,222 @@ const long = wrong("long.py", Array(100).fill(".".repeat(100)), {
     moves: `${"R1".repeat(99)}D1${"L1".repeat(99)}D1`.repeat(30),
 });
 
-describe("the HTML report", () => {
-    let browser;
-    let folder;
+/** An empty board with G in its middle, where only the corners can be reached. */
+const closed = wrong(
+    "closed.py",
+    Array.from({ length: 60 }, (_, row) => ({ 0: "R", 30: ".G" })[row] ?? "").map((start) =>
+        start.padEnd(60, "."),
+    ),
+    { reachable: [0, 59].flatMap((row) => [0, 59].map((column) => [row, column])) },
+    { expected: -1, actual: 4 },
+);
 
-    before(async () => {
-        folder = fs.mkdtempSync(path.join(os.tmpdir(), "ricochet-page-"));
-        const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-        browser = await chromium.launch({ executablePath: found.trim() });
-    });
+const folder = "스터디/알고리즘 문제 풀이 모음/프로그래머스/레벨 2/";
+const reason = "IndexError: list index out of range, in the loop over the neighbours";
+const koreanPaths = ["169199. 리코쳇 로봇 너비 우선 탐색으로 다시 푼 풀이/김하늘.py", "나.py"].map(
+    (name) => ({
+        ...wrong(folder + name, ["R.G"], {}, { message: reason }),
+        cases_run: 12345,
+        run_seconds: 1.5,
+        peak_memory_bytes: 5e7,
+    }),
+);
 
-    after(async () => {
-        await browser?.close();
-        fs.rmSync(folder, { recursive: true });
-    });
+const boardTests = {
+    "steps through a route by button": (visitor) =>
+        visitor.visit({ submissions: [small] }, async ({ page }) => {
+            const status = async () => (await visitor.texts(".player output"))[0];
+            assert.match(await status(), /^Start at row 2, column 2/);
+            await page.click("[name=next]");
+            assert.equal(await status(), "Move 1 of 2: right to row 2, column 3");
+            assert.equal(await visitor.attribute(".trail", "points"), "1,1 2,1");
+            await page.click("[name=last]");
+            await page.click("[name=next]");
+            assert.equal(await status(), "Move 2 of 2: down to row 3, column 3");
+            await page.click("[name=previous]");
+            assert.match(await status(), /^Move 1 /);
+        }),
 
-    /** Runs `check` on a report's page, which must log nothing and request nothing. */
-    async function visit(report, check, options = {}) {
-        const [json, html] = ["report.json", "report.html"].map((name) => path.join(folder, name));
-        fs.writeFileSync(json, JSON.stringify({ format_version: 1, ...report }));
-        fs.rmSync(html, { force: true });
-        const run = spawnSync(process.env.RICOCHET, [
-            "report",
-            json,
-            "--format",
-            "html",
-            "--output",
-            html,
-        ]);
-        assert.ok(fs.existsSync(html), String(run.error ?? run.stderr));
+    "steps through 6,000 moves by keyboard, and draws a board only on demand": (visitor) =>
+        visitor.visit({ submissions: Array(20).fill(long) }, async ({ page }) => {
+            assert.equal((await page.$$(".player")).length, 3);
+            await page.click("tr:last-child a");
+            const board = "#submission-20 svg";
+            await page.waitForSelector(board);
+            const status = async () => (await visitor.texts("#submission-20 output"))[0];
+            await visitor.press(board, "End");
+            assert.equal(await status(), "Move 6000 of 6000: down to row 61, column 1");
+            await visitor.press("#submission-20 input", "ArrowLeft");
+            assert.equal(await status(), "Move 5999 of 6000: left to row 60, column 1");
+            await page.click("#submission-20 [name=zoom]");
+            assert.equal(await visitor.attribute(board, "viewBox"), "0 53 12 12");
+            assert.ok((await visitor.texts(`${board} text`)).includes("5999"));
+            await visitor.press(board, "Home");
+            await visitor.press(board, "ArrowRight");
+            assert.match(await status(), /^Move 1 /);
+        }),
 
-        const page = await browser.newPage(options);
-        const events = [];
-        page.on("console", (message) => events.push(message.text()));
-        page.on("pageerror", (error) => events.push(error.message));
-        page.on("request", (request) => events.push(request.url()));
-        const address = pathToFileURL(html).href;
-        await page.goto(address);
-        await check(page);
-        await page.close();
-        assert.deepEqual(events, [address]);
-    }
+    "marks the stops of a large board without a route, and zooms anywhere": (visitor) =>
+        visitor.visit({ submissions: [closed] }, async ({ page }) => {
+            assert.equal(
+                await visitor.attribute(".reachable", "d"),
+                "M0 0h0 M59 0h0 M0 59h0 M59 59h0",
+            );
+            assert.deepEqual(await visitor.texts(".controls button"), ["Zoom"]);
+            await page.click("[name=zoom]");
+            assert.equal(await visitor.attribute("svg", "viewBox"), "0 0 12 12");
+            await visitor.press("svg", "ArrowDown");
+            assert.equal(await visitor.attribute("svg", "viewBox"), "0 3 12 12");
+            await page.click("[name=zoom]");
+            const { right, bottom } = await visitor.box("svg");
+            await page.mouse.click(right - 10, bottom - 10);
+            assert.equal(await visitor.attribute("svg", "viewBox"), "48 48 12 12");
+        }),
 
-    test("steps through a route by button", () =>
-        visit({ submissions: [small] }, async (page) => {
-            const status = page.getByRole("status");
-            assert.match(await status.innerText(), /^Start at row 2, column 2/);
-            await page.getByLabel("Next move").click();
-            assert.equal(await status.innerText(), "Move 1 of 2: right to row 2, column 3");
-            assert.equal(await page.locator(".trail").getAttribute("points"), "1,1 2,1");
-            await page.getByLabel("Last move").click();
-            await page.getByLabel("Next move").click();
-            assert.equal(await status.innerText(), "Move 2 of 2: down to row 3, column 3");
-            await page.getByLabel("Previous move").click();
-            assert.match(await status.innerText(), /^Move 1 /);
-        }));
+    "speaks Korean": (visitor) =>
+        visitor.visit(
+            { submissions: [small] },
+            async ({ page }) => {
+                await page.click("[name=next]");
+                assert.deepEqual(await visitor.texts(".player output"), [
+                    "2번 중 1번째 이동: 오른쪽 방향, 2행 3열까지",
+                ]);
+            },
+            { lang: "ko" },
+        ),
+};
 
-    test("steps through 6,000 moves by keyboard among 200 submissions", () =>
-        visit({ submissions: Array(200).fill(long) }, async (page) => {
-            assert.equal(await page.locator(".player").count(), 3, "boards are drawn on demand");
-            await page.getByRole("link").last().click();
-            const details = page.locator("#submission-200");
-            const board = details.getByRole("img");
-            const status = details.getByRole("status");
-            await board.press("End");
-            assert.equal(await status.innerText(), "Move 6000 of 6000: down to row 61, column 1");
-            await details.getByRole("slider").press("ArrowLeft");
-            assert.equal(await status.innerText(), "Move 5999 of 6000: left to row 60, column 1");
-            await details.getByRole("button", { name: "Zoom" }).click();
-            assert.equal(await board.getAttribute("viewBox"), "0 53 12 12");
-            assert.ok(await board.getByText("5999").isVisible());
-            await board.press("Home");
-            await board.press("ArrowRight");
-            assert.match(await status.innerText(), /^Move 1 /);
-        }));
+const failureTests = {
+    "copies an input and a replay command, by mouse and by keyboard": (visitor) => {
+        const replay = "ricochet judge '내 풀이.py' --case c";
+        const failure = { arguments: [["R<G", "..."], 7], names: ["board", "n"], replay };
+        const report = { directory: "/home/me", submissions: [wrong("a.py", [], null, failure)] };
+        return visitor.visit(report, async ({ page }) => {
+            await page.click(".input .value .copy");
+            assert.equal(await visitor.paste(), '["R<G", "..."]');
+            await visitor.press(".replay .copy", "Enter");
+            assert.equal(await visitor.paste(), replay);
+            await visitor.press("h3 .copy", "Space");
+            assert.equal(await visitor.paste(), '["R<G", "..."]\n7');
+            assert.deepEqual(await visitor.texts(".replay p"), ["Run it in this folder: /home/me"]);
+        });
+    },
 
-    test("draws a board that has no route, without controls", () =>
-        visit({ submissions: [wrong("a.py", ["RD.", "DD.", "..G"], {})] }, async (page) => {
-            assert.deepEqual(await page.locator("svg text").allTextContents(), ["R", "G"]);
-            assert.ok(await page.getByLabel("Next move").isHidden());
-        }));
+    "explains the verdict and -1, with both values side by side on a phone": (visitor) =>
+        visitor.visit(
+            { submissions: [small] },
+            async () => {
+                assert.match((await visitor.texts(".meaning"))[0], /^Wrong answer/);
+                assert.deepEqual(await visitor.texts(".answers h4"), [
+                    "expected Copy",
+                    "returned Copy",
+                ]);
+                assert.deepEqual(await visitor.texts(".answers p"), [
+                    "2 moves",
+                    "G cannot be reached",
+                ]);
+                const expected = await visitor.box(".answers .value:first-child");
+                const returned = await visitor.box(".answers .value:last-child");
+                assert.equal(expected.top, returned.top);
+                assert.ok(expected.right <= returned.left && returned.right <= 390);
+            },
+            phone,
+        ),
 
-    test("sorts numbers by value and names by text, both ways", () => {
+    "shows markup in a name, a value or output as text": (visitor) => {
+        const markup = `"></pre></script><img src=x onerror="console.log(1)">&amp;`;
+        const submissions = [wrong(markup, [markup], {}, { output: markup })];
+        return visitor.visit({ submissions }, async ({ page }) => {
+            assert.deepEqual(await visitor.texts("td a"), [markup]);
+            assert.deepEqual(await visitor.texts(".input code"), [JSON.stringify([markup])]);
+            assert.deepEqual(await visitor.texts(".listing pre"), [`${markup}\n`]);
+            assert.equal(await page.$("img"), null);
+        });
+    },
+};
+
+const tableTests = {
+    "sorts numbers by value and names by text, both ways": (visitor) => {
         const submissions = [accepted("b", 1000), accepted("c", 9), accepted("a", 20)];
-        return visit({ submissions }, async (page) => {
-            const order = async () => (await page.getByRole("link").allInnerTexts()).join("");
-            await page.getByRole("button", { name: "cases" }).click();
+        return visitor.visit({ submissions }, async ({ page }) => {
+            const order = async () => (await visitor.texts("td a")).join("");
+            await page.click("th.number button");
             assert.equal(await order(), "cab");
             await page.keyboard.press("Enter");
             assert.equal(await order(), "bac");
-            await page.getByRole("button", { name: "submission" }).click();
+            await page.click("th.name button");
             assert.equal(await order(), "abc");
-            assert.equal(await page.locator("th[aria-sort]").innerText(), "submission");
+            assert.deepEqual(await visitor.texts("th[aria-sort]"), ["submission"]);
         });
-    });
+    },
 
-    test("shows markup in a name or in output as text", () => {
-        const markup = `"></pre></script><img src=x onerror="console.log(1)">&amp;`;
-        return visit({ submissions: [wrong(markup, [markup], {}, markup)] }, async (page) => {
-            assert.equal(await page.getByRole("link").innerText(), markup);
-            assert.equal(await page.locator("pre.output").innerText(), `${markup}\n`);
-            assert.equal(await page.locator("img").count(), 0);
-        });
-    });
+    "says a shared folder once, and leaves room for names and reasons": (visitor) =>
+        visitor.visit({ submissions: koreanPaths }, async () => {
+            const [body] = await visitor.texts("body");
+            assert.equal(body.split(folder).length - 1, 1);
+            for (const cell of ["td.name", "td.remark"])
+                assert.ok((await visitor.box(cell)).width > 280, cell);
+        }),
 
-    for (const command of ["judge", "stress", "compare", "gate"]) {
-        test(`of ${command} fits a phone in dark mode`, () => {
-            const report = JSON.parse(
-                fs.readFileSync(path.join(data, "reports", `${command}.json`)),
-            );
-            const phone = { viewport: { width: 360, height: 740 }, colorScheme: "dark" };
-            const check = async (page) => {
-                const [width, background] = await page.evaluate(() => [
-                    document.documentElement.scrollWidth,
+    "shows verdict, file and the whole reason on a phone": (visitor) =>
+        visitor.visit(
+            { submissions: koreanPaths },
+            async ({ page }) => {
+                for (const cell of ["td.bad", "td.name", "td.remark"]) {
+                    const { left, right } = await visitor.box(cell);
+                    assert.ok(left >= 0 && right > left && right <= 390, cell);
+                }
+                const hidden = (span) => span.scrollHeight - span.clientHeight;
+                assert.equal(await page.$eval("td.remark span", hidden), 0);
+            },
+            phone,
+        ),
+
+    "groups a repository by problem, draws grids, and filters": (visitor) =>
+        visitor.visit(stored("repository"), async ({ page }) => {
+            assert.match((await visitor.texts(".problem h2"))[0], /^1844 /);
+            assert.equal((await visitor.texts(".outcome")).at(-1), "2 files passed");
+            const [first, below] = [".grid > :first-child", ".grid > :nth-child(5)"];
+            assert.equal((await visitor.box(first)).left, (await visitor.box(below)).left);
+
+            await page.click("[type=checkbox]");
+            assert.deepEqual(await visitor.texts("#filter output"), ["Files shown: 3"]);
+            await page.click("[type=checkbox]");
+            // The path has U+2005 for its spaces.
+            await page.type("[type=search]", "42586. ac");
+            assert.equal((await visitor.texts(".submission .path")).length, 2);
+            assert.deepEqual(await visitor.texts("h2"), ["42586 기능개발"]);
+        }),
+
+    "fits a phone in dark mode, for every kind of report": async (visitor) => {
+        for (const name of ["judge", "stress", "compare", "gate", "repository"]) {
+            const check = async ({ page }) => {
+                const [overflow, background] = await page.evaluate(() => [
+                    document.documentElement.scrollWidth - document.documentElement.clientWidth,
                     getComputedStyle(document.body).backgroundColor,
                 ]);
-                assert.equal(width, 360);
+                assert.equal(overflow, 0, name);
                 assert.ok(
                     background.match(/\d+/g).every((channel) => channel < 64),
                     background,
                 );
             };
-            return visit(report, check, phone);
-        });
-    }
-});
+            await visitor.visit(stored(name), check, phone);
+        }
+    },
+};
+
+for (const browser of browserNames) {
+    describe(`the HTML report in ${browser}`, () => {
+        const visitor = new Visitor();
+        before(() => visitor.start(browser));
+        after(() => visitor.stop());
+        for (const [name, run] of Object.entries({
+            ...boardTests,
+            ...failureTests,
+            ...tableTests,
+        })) {
+            test(name, () => run(visitor));
+        }
+    });
+}

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "report/formats.h"
+#include "tests/report/sample_reports.h"
 #include "tests/support/program.h"
 
 namespace ricochet {
@@ -52,6 +54,24 @@ TEST_F(ReportCommand, TheLanguageThatIsAskedForWins) {
 TEST_F(ReportCommand, ABoardWithoutARouteShowsItsStops) {
     EXPECT_THAT(test_folder.ricochet({"solve", "--path"}, "R..\n.G.\n...\n").out,
                 HasSubstr("    R . o\n    . G .\n    o . o\n"));
+}
+
+TEST_F(ReportCommand, ALargeReportRendersInFiveTimesItsSize) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    GTEST_SKIP() << "a sanitizer keeps freed memory";
+#endif
+    auto report =
+        samples::report_of(std::vector(150, samples::wrong("a.py", samples::long_drawing())));
+    report.submissions.resize(3000, samples::accepted("b.py"));
+    report.submissions.push_back(samples::wrong_on({Value::Integers(500'000, 1'000'000)}, 1, 2));
+    const std::string json = render_json(report);
+    test_folder.write("r.json", json);
+    const Transcript run = test_folder.shell(R"(python3 -c '
+import resource, subprocess
+subprocess.run("ricochet report r.json --output r.html > r.txt", shell=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)')");
+    EXPECT_LT(std::stoull(run.out), 5 * json.size());
+    EXPECT_THAT(test_folder.read("r.html"), testing::EndsWith("</html>\n"));
 }
 
 }  // namespace
