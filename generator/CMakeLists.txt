@@ -7,5 +7,8 @@ add_executable(ricochet-anneal)
 ricochet_sources(ricochet-anneal boards/anneal)
 target_link_libraries(ricochet-anneal PRIVATE ricochet_boards)
 
+ricochet_library(inputs values values/plan values/builder values/shapes values/edits)
+target_link_libraries(ricochet_inputs PUBLIC ricochet_value)
+
 add_library(ricochet_generator INTERFACE)
-target_link_libraries(ricochet_generator INTERFACE ricochet_boards)
+target_link_libraries(ricochet_generator INTERFACE ricochet_boards ricochet_inputs)

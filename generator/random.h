@@ -26,9 +26,17 @@ public:
     int below(int bound) { return static_cast<int>(((next() >> 32) * bound) >> 32); }
     /// Both ends included.
     int between(int low, int high) { return low + below(high - low + 1); }
+    /// From 0 to `most`, both included.
+    std::uint64_t up_to(std::uint64_t most) { return scaled(next(), most); }
     bool one_in(int times) { return below(times) == 0; }
     /// One of `choices`, which is not empty.
     auto pick(const auto& choices) { return choices[below(static_cast<int>(std::size(choices)))]; }
+
+    /// Maps all 64-bit numbers evenly, and in order, to those from 0 to `most`.
+    static std::uint64_t scaled(std::uint64_t bits, std::uint64_t most) {
+        __extension__ using Product = unsigned __int128;
+        return static_cast<std::uint64_t>((Product{bits} * most + bits) >> 64);
+    }
 
 private:
     std::uint64_t state_;

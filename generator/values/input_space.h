@@ -42,8 +42,9 @@ struct InputShape {
 /// and is the same on every machine. Cheap to copy, and safe to use from many threads.
 class InputSpace {
 public:
-    /// No generated input has more items, whatever the constraints allow.
-    static constexpr std::uint64_t most_items = 4'000'000;
+    /// No generated input has more items, whatever the constraints allow. One with an array of
+    /// numbers has at most half as many.
+    static constexpr std::uint64_t most_items = 8'000'000;
 
     explicit InputSpace(std::shared_ptr<const Constraints> constraints);
 
@@ -64,8 +65,8 @@ public:
     /// The input that has this id in any of the sequences above.
     std::optional<Input> find(std::string_view id) const;
 
-    /// Strictly simpler inputs, boldest first, for any valid arguments. After a step is taken, go
-    /// on from about the same position in the next sequence, and wrap around.
+    /// Strictly simpler inputs, boldest first, for any valid arguments. After a step is taken, start
+    /// again at 0 while the input is large; a small one can go on from the same position.
     Inputs smaller(const Arguments& arguments) const;
     /// A valid neighbour of any valid arguments.
     std::optional<Arguments> mutate(const Arguments& arguments, Random& random) const;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "generator/values/builder/draft.h"
+
+namespace ricochet::inputs {
+
+/// Decides what the constraints leave open. Every domain that it is given has a value.
+class Choices {
+public:
+    enum class Purpose : std::uint8_t {
+        branch,  ///< one of a pattern's or a condition's alternatives
+        member,  ///< an item of a collection
+        rare,    ///< the cell for one of a few counted items
+        other,
+    };
+
+    Choices() = default;
+    Choices(const Choices&) = delete;
+    Choices& operator=(const Choices&) = delete;
+    virtual ~Choices() = default;
+
+    /// A length or a scalar that is decided before any array is filled.
+    virtual Wide early(Draft& draft, int variable, const Domain& domain) = 0;
+    virtual Wide length(Draft& draft, const Site& site, const Domain& domain) = 0;
+    virtual Wide leaf(Draft& draft, const Site& site, const Domain& domain) = 0;
+    /// How often a part of a pattern is repeated, within `allowed`.
+    virtual Wide repeats(Draft& draft, const Site& site, const Interval& allowed) = 0;
+    /// One of `count`. Questions with the same `topic` are the same question about other nodes.
+    virtual std::size_t pick(const Site& site, Purpose purpose, std::size_t count,
+                             std::uint64_t topic) = 0;
+
+    /// Whether to try again at a site that has just been refused.
+    virtual bool retry(const Site& /*site*/) { return false; }
+    /// The variable to decide before all others, or `none`.
+    virtual int first_variable() const { return none; }
+    /// What a string or an array should resemble, if anything. A negative character is left open.
+    virtual Part example(Draft& /*draft*/, const Site& /*site*/) { return {}; }
+    /// 1 to sort an array's strings or rows, -1 to sort them in reverse, or 0.
+    virtual int order(const Site& /*site*/) { return 0; }
+};
+
+}  // namespace ricochet::inputs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "generator/values/plan/flat_value.h"
+
+namespace ricochet::inputs {
+
+/// The children of an array from `first` up to, but not including, `end`.
+struct Piece {
+    std::size_t first = 0;
+    std::size_t end = SIZE_MAX;
+    bool reversed = false;
+};
+
+inline constexpr std::size_t every_node = SIZE_MAX;
+
+/// A copy in which one array at a level, or `every_node` there, consists of these pieces of itself.
+FlatValue rearranged(const FlatValue& value, int level, std::size_t node,
+                     std::span<const Piece> pieces);
+
+/// The most children that an array at this level has.
+std::size_t longest_at(const FlatValue& value, int level);
+
+}  // namespace ricochet::inputs

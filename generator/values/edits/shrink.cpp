@@ -1,0 +1,96 @@
+#include "generator/values/edits/shrink.h"
+
+#include "generator/values/edits/reductions.h"
+
+namespace ricochet::inputs {
+namespace {
+
+/// Compared in this order.
+struct Complexity {
+    std::size_t items = 0;
+    std::size_t nodes = 0;
+    Wide distance = 0;  ///< of all values from the simplest; a negative one is a little farther
+
+    bool operator<(const Complexity& other) const {
+        return std::tie(items, nodes, distance) < std::tie(other.items, other.nodes, other.distance);
+    }
+};
+
+class Shrinking {
+public:
+    Shrinking(std::shared_ptr<const Sampler> sampler, const Arguments& arguments)
+        : sampler_(std::move(sampler)), input_(flatten(arguments, sampler_->constraints->signature())) {
+        // Edits of single items are left until an input is small, as each costs a whole run.
+        constexpr std::size_t small = 400;
+        constexpr std::size_t bold_parts = 8;
+        const Plan& plan = sampler_->plans.front();
+        for (int parameter = 0; parameter < std::ssize(input_); ++parameter) {
+            const bool text = plan.signature.parameters[parameter].type.scalar >= Scalar::character;
+            origins_.push_back(text ? origin_of(plan, parameter) : 0);
+        }
+        complexity_ = complexity_of(input_);
+        const std::size_t most_parts = complexity_.items <= 10 * small ? 2 * small : 64;
+        for (std::size_t parts = 2; parts <= most_parts; parts *= 2) {
+            add_removals(plan, input_, parts, families_);
+            if (parts == bold_parts) add_bulk_lowerings(plan, input_, families_);
+        }
+        if (complexity_.items <= small) add_inner_removals(plan, input_, families_);
+        add_single_lowerings(plan, input_, families_);
+        for (const Reductions& family : families_) ends_.push_back(count() + family.count);
+    }
+
+    std::uint64_t count() const { return ends_.empty() ? 0 : ends_.back(); }
+
+    std::optional<Input> at(std::uint64_t position) const {
+        if (position >= count()) return std::nullopt;
+        const std::size_t family = std::upper_bound(ends_.begin(), ends_.end(), position) - ends_.begin();
+        Wishes wishes{input_};
+        const std::uint64_t number = position - (ends_[family] - families_[family].count);
+        if (!families_[family].apply(number, wishes) || !is_simpler(wishes.values)) return std::nullopt;
+        std::optional<Arguments> arguments = sampler_->if_valid(wishes.values);
+        if (!arguments) {
+            const std::optional<FlatArguments> repaired =
+                sampler_->repair(wishes, {.shape = find_shape("minimum"), .index = position});
+            if (repaired && is_simpler(*repaired)) arguments = sampler_->if_valid(*repaired);
+        }
+        if (!arguments) return std::nullopt;
+        return Input{.shape = "shrunk", .arguments = std::move(*arguments)};
+    }
+
+private:
+    Complexity complexity_of(const FlatArguments& input) const {
+        Complexity complexity;
+        for (std::size_t parameter = 0; parameter < input.size(); ++parameter) {
+            const FlatValue& value = input[parameter];
+            complexity.items += value.leaves.size();
+            for (int level = 0; level <= value.depth(); ++level) {
+                complexity.nodes += value.count(level);
+                for (std::size_t at = 0; level < value.depth() && at < value.count(level); ++at)
+                    complexity.items += Part{&value, level, at}.size() == 0 ? 1 : 0;
+            }
+            for (const std::int64_t leaf : value.leaves) {
+                const Wide offset = Wide{leaf} - origins_[parameter];
+                complexity.distance += 2 * magnitude(offset) + (offset < 0 ? 1 : 0);
+            }
+        }
+        return complexity;
+    }
+
+    bool is_simpler(const FlatArguments& input) const { return complexity_of(input) < complexity_; }
+
+    std::shared_ptr<const Sampler> sampler_;
+    FlatArguments input_;
+    std::vector<std::int64_t> origins_;
+    Complexity complexity_;
+    std::vector<Reductions> families_;
+    std::vector<std::uint64_t> ends_;  ///< the position after each family's last edit
+};
+
+}  // namespace
+
+Inputs shrink(std::shared_ptr<const Sampler> sampler, const Arguments& arguments) {
+    const auto shrinking = std::make_shared<const Shrinking>(std::move(sampler), arguments);
+    return {shrinking->count(), [shrinking](std::uint64_t position) { return shrinking->at(position); }};
+}
+
+}  // namespace ricochet::inputs

@@ -1,0 +1,169 @@
+#include "generator/values/enumeration.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "generator/values/builder/builder.h"
+#include "generator/values/plan/propagate.h"
+#include "generator/values/shapes/values.h"
+
+namespace ricochet::inputs {
+namespace {
+
+/// Goes through all sequences of choices, as an odometer goes through numbers.
+class Odometer final : public Choices {
+public:
+    Odometer(Wide items, int item_values, int scalar_values)
+        : items_(items), item_values_(item_values), scalar_values_(scalar_values) {}
+
+    /// Returns false after the last sequence.
+    bool advance() {
+        digits_.resize(used_);
+        used_ = 0;
+        while (!digits_.empty() && ++digits_.back().value == digits_.back().count) digits_.pop_back();
+        return !digits_.empty();
+    }
+
+    Wide early(Draft& draft, int variable, const Domain& domain) override {
+        const Variable& about = draft.plan.variables[variable];
+        if (about.kind == Variable::Kind::value && about.vertices_of == none)
+            return simple(draft, draft.plan.root(about.place.parameter), domain, scalar_values_);
+        return up_to(domain, highest_within(draft.plan, draft.ranges, variable, domain, items_));
+    }
+
+    Wide length(Draft& draft, const Site& /*site*/, const Domain& domain) override {
+        return up_to(domain, domain.low() + spare(draft));
+    }
+
+    Wide repeats(Draft& draft, const Site& site, const Interval& allowed) override {
+        return up_to(Domain(allowed), allowed.low + (site.level() == 0 ? items_ : spare(draft)));
+    }
+
+    Wide leaf(Draft& draft, const Site& site, const Domain& domain) override {
+        if (site.level() == 0) return simple(draft, *site.slot, domain, scalar_values_);
+        const Structure& structure = draft.plan.root(site.parameter()).structure;
+        Wide width = item_values_;
+        if (!structure.distinct.empty() && site.level() == 1) width = std::max<Wide>(width, site.lengths[0]);
+        if (structure.graph.connected && site.indexes[1] < 2) width = domain.size();
+        return simple(draft, *site.slot, domain, width);
+    }
+
+    std::size_t pick(const Site& /*site*/, Purpose /*purpose*/, std::size_t count,
+                     std::uint64_t /*topic*/) override {
+        return static_cast<std::size_t>(digit(count));
+    }
+
+private:
+    struct Digit {
+        Wide value;
+        Wide count;
+    };
+
+    Wide digit(Wide count) {
+        if (count <= 1) return 0;
+        if (used_ == digits_.size()) digits_.push_back({0, count});
+        return digits_[used_++].value;
+    }
+
+    Wide up_to(const Domain& domain, Wide most) { return domain.at(digit(domain.rank(most) + 1)); }
+
+    Wide simple(const Draft& draft, const Slot& slot, Domain domain, Wide width) {
+        Domain halves = domain;
+        if (draft.plan.type_at(slot.place).scalar == Scalar::real) halves.keep_residue(real_scale / 2, 0);
+        if (halves.size() > 1) domain = std::move(halves);
+        const Interval ranks = simplest_ranks(domain, slot.text, width);
+        return domain.at(ranks.low + digit(ranks.high - ranks.low + 1));
+    }
+
+    /// How many items the input may have beyond the fewest that its early variables need.
+    Wide spare(const Draft& draft) const {
+        // An empty array counts as one item, so its first item may cost nothing.
+        return std::max<Wide>(items_ - items_in_all(draft.plan, draft.ranges, Estimate::least), 0) + 1;
+    }
+
+    Wide items_;
+    int item_values_;
+    int scalar_values_;
+    std::vector<Digit> digits_;
+    std::size_t used_ = 0;
+};
+
+class Enumeration {
+public:
+    Enumeration(std::span<const Plan> plans, const Constraints& constraints)
+        : plans_(plans), constraints_(constraints) {}
+
+    /// Adds all inputs of this many items, unless there are more than `room`.
+    bool add_size(Wide items, int item_values, int scalar_values, std::size_t room) {
+        std::map<std::string, std::vector<Arguments>> found;
+        HashSet seen;
+        for (const Plan& plan : plans_) {
+            Odometer odometer(items, item_values, scalar_values);
+            do {
+                if (builds_left_-- <= 0) return false;
+                const std::optional<FlatArguments> flat = build(plan, odometer);
+                if (!flat || !seen.insert(hash_of(*flat))) continue;
+                Arguments arguments = unflatten(*flat, plan.signature);
+                if (count_items(arguments) != items || constraints_.first_violation(arguments) != nullptr)
+                    continue;
+                if (room-- == 0) return false;
+                found[size_name(arguments)].push_back(std::move(arguments));
+            } while (odometer.advance());
+        }
+        for (auto& [size, all] : found) {
+            for (Arguments& arguments : all) {
+                inputs.push_back({fmt::format("exhaustive-{}", inputs.size()), "exhaustive",
+                                  std::move(arguments), false, size, all.size()});
+            }
+        }
+        return true;
+    }
+
+    /// Adds sizes from `items` on, until there are about `most` inputs. Returns the first left out.
+    Wide add_sizes(Wide items, Wide largest, int values, std::size_t most) {
+        constexpr Wide most_sizes = 24;
+        builds_left_ = 4 * static_cast<int>(most);
+        largest = std::min(largest, items + most_sizes);
+        while (items <= largest && add_size(items, values, values + 1, most - inputs.size())) ++items;
+        return items;
+    }
+
+    std::vector<Input> inputs;
+
+private:
+    std::span<const Plan> plans_;
+    const Constraints& constraints_;
+    int builds_left_ = 8000;
+};
+
+}  // namespace
+
+std::vector<Input> enumerate(std::span<const Plan> plans, const Constraints& constraints) {
+    constexpr Wide largest_enumerated = 200;
+    Interval sizes{infinity, 0};
+    for (const Plan& plan : plans) {
+        if (!plan.feasible) continue;
+        sizes.low = std::min(sizes.low, items_in_all(plan, plan.default_ranges, Estimate::least));
+        sizes.high = std::max(sizes.high, items_in_all(plan, plan.default_ranges, Estimate::most));
+    }
+    if (sizes.low > largest_enumerated) return {};
+    Enumeration enumeration(plans, constraints);
+    const std::vector<Parameter>& parameters = constraints.signature().parameters;
+    if (std::all_of(parameters.begin(), parameters.end(), [](auto& one) { return levels_of(one.type) == 0; })) {
+        constexpr std::array scalar_values{1, 200, 32, 10, 6, 4, 3, 2};
+        enumeration.add_size(sizes.low, 1, scalar_values[std::min(parameters.size(), scalar_values.size() - 1)], 1500);
+    } else {
+        const Wide next = enumeration.add_sizes(sizes.low, sizes.high, 3, 1100);
+        enumeration.add_sizes(next, sizes.high, 2, 1500);
+    }
+    return std::move(enumeration.inputs);
+}
+
+std::uint64_t hash_of(const FlatArguments& arguments) {
+    std::uint64_t hash = 0;
+    for (const FlatValue& value : arguments) hash = mixed(hash, value.root().hash());
+    return hash;
+}
+
+}  // namespace ricochet::inputs

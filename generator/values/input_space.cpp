@@ -1,0 +1,189 @@
+#include "generator/values/input_space.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <mutex>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "generator/values/bounds.h"
+#include "generator/values/edits/mutate.h"
+#include "generator/values/edits/shrink.h"
+#include "generator/values/enumeration.h"
+#include "generator/values/schedule.h"
+
+namespace ricochet {
+namespace {
+
+using inputs::Recipe;
+using inputs::Sampler;
+
+Input input_of(const Recipe& recipe, Arguments arguments) {
+    return {id_of(recipe), recipe.shape->name, std::move(arguments), recipe.scale == Recipe::Scale::largest};
+}
+
+std::optional<Input> drawn_input(const Sampler& sampler, const Recipe& recipe) {
+    std::optional<Arguments> arguments = sampler.draw(recipe);
+    if (!arguments) return std::nullopt;
+    return input_of(recipe, std::move(*arguments));
+}
+
+Inputs drawn_inputs(std::shared_ptr<const Sampler> sampler, std::vector<Recipe> recipes) {
+    const std::uint64_t count = recipes.size();
+    return {count, [sampler = std::move(sampler), recipes = std::move(recipes)](std::uint64_t position) {
+                return position < recipes.size() ? drawn_input(*sampler, recipes[position]) : std::nullopt;
+            }};
+}
+
+std::vector<Input> small_inputs(const Sampler& sampler) {
+    constexpr std::size_t suite_size = 4000;
+    constexpr std::size_t most_items = 600'000;
+    std::vector<Input> all = inputs::enumerate(sampler.plans, *sampler.constraints);
+    const auto hash = [&](const Arguments& arguments) {
+        return inputs::hash_of(inputs::flatten(arguments, sampler.constraints->signature()));
+    };
+    inputs::HashSet seen;
+    for (const Input& input : all) seen.insert(hash(input.arguments));
+    const auto least = static_cast<std::size_t>(std::min<inputs::Wide>(sampler.sizes.least, most_items));
+    const std::size_t count = std::min(suite_size - all.size(), most_items / (least + 1));
+    for (const Recipe& recipe : small_recipes(sampler, count)) {
+        std::optional<Arguments> arguments = count > 0 ? sampler.draw(recipe) : std::nullopt;
+        if (arguments && seen.insert(hash(*arguments))) all.push_back(input_of(recipe, std::move(*arguments)));
+    }
+    return all;
+}
+
+/// What came of many attempts at small inputs.
+struct Trial {
+    bool valid = false;
+    std::map<std::size_t, int> refusals;  ///< by the number of the condition
+};
+
+Trial try_small_inputs(const Sampler& sampler, inputs::Wide budget) {
+    const Constraints& constraints = *sampler.constraints;
+    const inputs::RecipeMix mix(sampler, nullptr, std::nullopt);
+    Trial trial;
+    for (std::uint64_t index = 0; budget > 0 && !trial.valid; ++index) {
+        Recipe recipe = mix.at(0, index);
+        if (recipe.scale == Recipe::Scale::largest && sampler.sizes.most > budget) recipe.scale = Recipe::Scale::small;
+        const std::optional<inputs::FlatArguments> flat = sampler.draft(recipe, 0);
+        budget -= 200 + std::max<inputs::Wide>(sampler.sizes.least, recipe.size);
+        if (!flat) continue;
+        const Condition* broken = constraints.first_violation(inputs::unflatten(*flat, constraints.signature()));
+        trial.valid = broken == nullptr;
+        if (!trial.valid) ++trial.refusals[broken - constraints.conditions().data()];
+    }
+    return trial;
+}
+
+}  // namespace
+
+struct InputSpace::State {
+    explicit State(const std::shared_ptr<const Constraints>& constraints)
+        : sampler(constraints, constraints->conditions().size()) {}
+
+    const std::vector<Input>& small() const {
+        std::call_once(small_made_, [&] { small_ = small_inputs(sampler); });
+        return small_;
+    }
+
+    Sampler sampler;
+
+private:
+    mutable std::once_flag small_made_;
+    mutable std::vector<Input> small_;
+};
+
+InputSpace::InputSpace(std::shared_ptr<const Constraints> constraints)
+    : state_(std::make_shared<State>(std::move(constraints))) {}
+
+void InputSpace::require_satisfiable() const {
+    constexpr inputs::Wide budget = 1'000'000;
+    const Sampler& sampler = state_->sampler;
+    const Constraints& constraints = *sampler.constraints;
+    if (sampler.sizes.least > sampler.plans.front().item_cap) {
+        throw InputError(fmt::format("{}: the smallest input has more than {} items, which is the most that are generated",
+                                     constraints.origin().name, sampler.plans.front().item_cap));
+    }
+    Trial trial = try_small_inputs(sampler, budget);
+    if (trial.valid) return;
+    // Where nothing can even be built, lines are left out from the end until something can.
+    std::size_t planned = constraints.conditions().size();
+    while (trial.refusals.empty() && planned > 0)
+        trial = try_small_inputs(Sampler(sampler.constraints, --planned), budget / 20);
+    const auto most = std::max_element(trial.refusals.begin(), trial.refusals.end(),
+                                       [](auto& one, auto& other) { return one.second < other.second; });
+    const Condition& condition = constraints.conditions()[most == trial.refusals.end() ? 0 : most->first];
+    throw InputError(fmt::format(
+        "{}:{}: no input was found that meets all the constraints; `{}` rejects the most. Check it "
+        "against the other lines, or write a `generate` hook",
+        constraints.origin().name, condition.line, condition.text));
+}
+
+Inputs InputSpace::small_suite() const {
+    return {state_->small().size(), [state = state_](std::uint64_t position) -> std::optional<Input> {
+                if (position >= state->small().size()) return std::nullopt;
+                return state->small()[position];
+            }};
+}
+
+Inputs InputSpace::large_suite() const {
+    return drawn_inputs({state_, &state_->sampler}, large_recipes(state_->sampler));
+}
+
+Inputs InputSpace::stream(std::string_view shape, std::optional<std::uint64_t> size,
+                          std::uint64_t seed) const {
+    const inputs::Shape* known = inputs::find_shape(shape);
+    if (known == nullptr && !shape.empty()) {
+        std::vector<std::string_view> names;
+        for (const InputShape& one : shapes()) names.push_back(one.name);
+        throw InputError(fmt::format("unknown shape {}; this problem has {}", shell_quoted(shape), fmt::join(names, ", ")));
+    }
+    return {Inputs::endless, [state = state_, mix = inputs::RecipeMix(state_->sampler, known, size), seed](std::uint64_t position) {
+                return drawn_input(state->sampler, mix.at(seed, position));
+            }};
+}
+
+Inputs InputSpace::largest(std::uint64_t seed) const {
+    std::vector<Recipe> recipes;
+    for (const inputs::Shape* shape : state_->sampler.shapes) {
+        if (shape != &inputs::boundary_shape()) recipes.push_back({shape, Recipe::Scale::largest, 0, seed});
+    }
+    return drawn_inputs({state_, &state_->sampler}, std::move(recipes));
+}
+
+std::optional<Input> InputSpace::find(std::string_view id) const {
+    if (const std::optional<Recipe> recipe = inputs::recipe_of(id)) return drawn_input(state_->sampler, *recipe);
+    if (!id.starts_with("exhaustive-")) return std::nullopt;
+    for (const Input& input : state_->small()) {
+        if (input.id == id) return input;
+    }
+    return std::nullopt;
+}
+
+Inputs InputSpace::smaller(const Arguments& arguments) const {
+    return inputs::shrink({state_, &state_->sampler}, arguments);
+}
+
+std::optional<Arguments> InputSpace::mutate(const Arguments& arguments, Random& random) const {
+    return inputs::mutate(state_->sampler, arguments, random);
+}
+
+std::uint64_t InputSpace::largest_size() const {
+    return static_cast<std::uint64_t>(state_->sampler.sizes.most);
+}
+
+std::vector<InputShape> InputSpace::shapes() const {
+    std::vector<InputShape> listed;
+    listed.reserve(state_->sampler.shapes.size());
+    for (const inputs::Shape* shape : state_->sampler.shapes) listed.push_back({shape->name, shape->description});
+    return listed;
+}
+
+std::vector<std::string> InputSpace::warnings() const {
+    return inputs::missing_bounds(state_->sampler.plans);
+}
+
+}  // namespace ricochet

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "generator/values/plan/plan.h"
+
+namespace ricochet::inputs {
+
+/// Arrays and strings with no upper bound get this many items at most.
+inline constexpr int default_length = 100;
+
+/// Picks the lengths and scalars on which the rest depends, once all conditions are read.
+void choose_early_variables(Plan& plan);
+
+/// Links variables and relations, and finds the range of each variable.
+/// Returns false if the relations contradict each other.
+bool solve_ranges(Plan& plan);
+
+}  // namespace ricochet::inputs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "generator/random.h"
+#include "generator/values/shapes/shape.h"
+
+namespace ricochet::inputs {
+
+/// A grid of open cells and walls, row by row.
+struct Picture {
+    Picture(GridPattern pattern, int row_count, int column_count, Random& random);
+
+    /// A cell for a start, a goal or the like: often a corner, an edge, a corridor's end, or in
+    /// line with the cell that was given before.
+    std::size_t landmark(Random& random);
+
+    int rows;
+    int columns;
+    std::vector<bool> walls;
+    std::vector<int> route;  ///< the cells of its longest corridor, in order, if it has one
+    std::vector<int> given;
+};
+
+}  // namespace ricochet::inputs

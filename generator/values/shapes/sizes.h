@@ -1,0 +1,51 @@
+#pragma once
+
+#include "generator/random.h"
+#include "generator/values/builder/draft.h"
+#include "generator/values/shapes/recipe.h"
+
+namespace ricochet::inputs {
+
+/// How many items a plan's inputs have.
+struct SizeRange {
+    explicit SizeRange(const Plan& plan);
+
+    Wide least = 0;
+    Wide growth = 1;  ///< what one more element of an array adds
+    Wide most = 0;
+    /// With the longest arrays, but short strings in them: most largest inputs have this size.
+    Wide widest = 0;
+};
+
+/// Shares a recipe's items among the arguments, and among the dimensions of each.
+class Sizes {
+public:
+    Sizes(const Recipe& recipe, const SizeRange& range, Random& random);
+
+    Wide items() const { return items_; }
+    /// The length that an early variable is.
+    Wide dimension(const Draft& draft, int variable, const Domain& domain);
+    Wide vertex_count(const Draft& draft, int variable, const Domain& domain);
+    /// The length of a string or row that may differ from its neighbours'.
+    Wide inner_length(const Draft& draft, const Site& site, const Domain& domain);
+    Wide repeats(const Draft& draft, const Site& site, const Interval& allowed);
+
+private:
+    enum class Aspect : std::uint8_t { balanced, long_outside, long_inside, any };
+
+    Wide share(const Draft& draft, int parameter) const;
+    Wide room_at(const Draft& draft, const Site& site);
+    Wide at_most(const Draft& draft, int variable, const Domain& domain, Wide wanted);
+    Wide log_uniform(Wide low, Wide high);
+
+    const Recipe& recipe_;
+    Random& random_;
+    Wide items_;
+    Aspect aspect_;
+    bool equal_lengths_;
+    int verbosity_;  ///< how many optional repeats a pattern's part takes, at most
+    const Slot* last_slot_ = nullptr;
+    Wide last_room_ = 0;
+};
+
+}  // namespace ricochet::inputs
