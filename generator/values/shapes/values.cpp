@@ -80,10 +80,10 @@ std::uint64_t key_along(std::size_t step, std::size_t steps, Random& random) {
     return std::min(step, steps - 1) * share + (steps > 64 ? share / 2 : random.up_to(share));
 }
 
-Arrangement any_arrangement(Random& random) {
+Arrangement any_arrangement(Random& source) {
     using enum Arrangement;
-    if (!random.one_in(3)) return Arrangement::random;
-    return random.pick(std::array{constant, ascending, descending, few, few, outlier, runs, runs,
+    if (!source.one_in(3)) return random;
+    return source.pick(std::array{constant, ascending, descending, few, few, outlier, runs, runs,
                                   periodic, zigzag, mountain, similar});
 }
 
