@@ -15,7 +15,7 @@ namespace ricochet {
 /// A submission that is ready to run, any number of times and from any thread.
 struct Program {
     Signature signature;
-    /// Starts a driver, which takes its mode as one more argument.
+    /// Starts a driver, which takes the types and its mode as two more arguments.
     std::vector<std::string> command;
     /// Set instead for a program without a driver, which reads this text and prints its answer.
     std::function<std::string(const Arguments&)> input;
@@ -24,6 +24,8 @@ struct Program {
     std::shared_ptr<const TemporaryFolder> files;  ///< keeps what was built
     std::uint64_t stack_bytes = 0;
     bool sanitized = false;
+    /// For C, where a returned array does not tell its length.
+    bool needs_result_lengths = false;
     /// False for runtimes that may reserve terabytes, as sanitizers do.
     bool reserves_little = false;
 };

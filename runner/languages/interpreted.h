@@ -4,18 +4,16 @@
 
 namespace ricochet {
 
-/// A program for an interpreter: `command`, then the driver, the source and the function's name.
-/// Syntax errors are the driver's to find.
+/// A program for an interpreter: `command`, then the first of the driver's files, the source and
+/// the function's name. Syntax errors are the driver's to find.
 inline Program interpreted(const Source& source, Builder& builder, std::vector<std::string> command,
-                           std::string_view driver, std::string_view extension) {
+                           std::span<const DriverFile> driver) {
     const SharedFolder folder = builder.workspace().new_folder();
-    for (const auto& [stem, text] :
-         {std::pair{std::string_view("worker."), driver}, std::pair{source_stem, source.text}}) {
-        const fs::path file = (folder->path() / stem) += extension;
-        write_file(file, text);
-        command.push_back(file.string());
-    }
-    command.push_back(source.signature.name);
+    write_driver_files(driver, folder->path());
+    const fs::path main = folder->path() / driver.front().name;
+    const fs::path file = (folder->path() / source_stem).replace_extension(main.extension());
+    write_file(file, source.text);
+    command.insert(command.end(), {main.string(), file.string(), source.signature.name});
     return {.command = std::move(command), .files = folder};
 }
 

@@ -7,6 +7,7 @@
 #include "runner/build/builder.h"
 #include "runner/build/program.h"
 #include "runner/build/toolchain.h"
+#include "runner/languages/driver_files.h"
 #include "value/signature.h"
 
 namespace ricochet {
@@ -23,6 +24,12 @@ struct Source {
     Limits limits;  ///< some runtimes are told their memory and stack when they start
     bool sanitize = false;
 };
+
+/// A function with another name than the site's is taken for LeetCode's, whose sources import
+/// nothing. The drivers for Python and JavaScript apply the same rule.
+inline bool has_ready_made_imports(const Signature& signature) {
+    return signature.name != "solution";
+}
 
 struct Language {
     std::string_view name;

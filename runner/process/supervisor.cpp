@@ -28,12 +28,14 @@ Process start(const Command& command, const Wiring& wiring, int output, int erro
 
 }  // namespace
 
+Capture::Capture(std::size_t kept_end) : kept_end_(std::max(kept_end, kept_bytes)) {}
+
 bool Capture::read_from(Descriptor& source) {
     const std::size_t count = source.read_some(tail_);
     bytes_ += count;
     const std::size_t room = std::min(kept_bytes - head_.size(), tail_.size());
     head_.append(tail_, 0, room);
-    tail_.erase(0, std::max(room, tail_.size() - std::min(tail_.size(), kept_bytes)));
+    tail_.erase(0, std::max(room, tail_.size() - std::min(tail_.size(), kept_end_)));
     return count > 0;
 }
 
@@ -45,7 +47,8 @@ std::string Capture::text() const {
 Supervisor::Supervisor(const Command& command, const Wiring& wiring)
     : output_pipe_(make_pipe()),
       error_pipe_(wiring.separate_errors ? make_pipe() : Pipe{}),
-      process_(start(command, wiring, output_pipe_.writer.number(), error_pipe_.writer.number())) {
+      process_(start(command, wiring, output_pipe_.writer.number(), error_pipe_.writer.number())),
+      output_(wiring.kept_output) {
     for (Pipe* pipe : {&output_pipe_, &error_pipe_}) {
         if (pipe->reader.number() >= 0) pipe->reader.set_nonblocking();
         pipe->writer.close();
@@ -54,8 +57,14 @@ Supervisor::Supervisor(const Command& command, const Wiring& wiring)
 
 void Supervisor::begin_case() {
     printed_before_ = output_.bytes() + errors_.bytes();
-    cpu_before_.reset();
+    begun_at_ = Clock::now();
+    cpu_ = cpu_before_ = cpu_time_of(process_.id());
     asleep_ = elapsed_ = {};
+}
+
+Seconds Supervisor::charged_time() {
+    cpu_ = std::max(cpu_, cpu_time_of(process_.id()));
+    return cpu_ - cpu_before_ + asleep_;
 }
 
 void Supervisor::poll_once(std::initializer_list<pollfd> awaited, Clock::duration longest) {
@@ -88,22 +97,24 @@ std::optional<Ending> Supervisor::sample(const Limits& limits) {
     const Usage usage = usage_of(process_.id());
     const Clock::time_point now = Clock::now();
     // A long gap means that the harness itself stood still, as after Ctrl-Z.
-    const Seconds step = std::min<Seconds>(now - std::exchange(sampled_at_, now), 5 * tick);
+    const Seconds step = std::min<Seconds>(now - std::max(sampled_at_, begun_at_), 5 * tick);
+    sampled_at_ = now;
     ++ticks_;
     peak_memory_ = std::max(peak_memory_, usage.peak_memory);
-    if (peak_memory_ > limits.memory || usage.reserved_memory > limits.reserved ||
-        usage.threads > max_threads) {
-        return Ending::memory_limit;
+    cpu_ = std::max(cpu_, usage.cpu);
+    if (peak_memory_ > limits.memory) return Ending::memory_limit;
+    if (usage.threads > max_threads) {
+        limit_cause_ = fmt::format("starts over {} threads", max_threads);
+    } else if (usage.reserved_memory > limits.reserved) {
+        limit_cause_ =
+            fmt::format("reserves over {} MiB of memory, used or not", limits.reserved / mebibyte);
     }
-    if (!cpu_before_) {
-        cpu_before_ = usage.cpu;
-        return std::nullopt;
-    }
+    if (!limit_cause_.empty()) return Ending::memory_limit;
     // Waiting for a processor is the machine's fault and costs nothing; sleeping costs.
     if (!usage.runnable) asleep_ += step;
     elapsed_ += step;
     const bool stuck = elapsed_ > 30 * limits.time + 60s;
-    if (usage.cpu - *cpu_before_ + asleep_ > limits.time || stuck) return Ending::time_limit;
+    if (charged_time() > limits.time || stuck) return Ending::time_limit;
     return std::nullopt;
 }
 
@@ -135,11 +146,14 @@ Finished run_to_end(const Command& command, const Limits& limits, const Wiring& 
         limit = supervisor.wait(limits);
     }
     const Clock::duration time = Clock::now() - started;
+    const Seconds charged = supervisor.charged_time();
     const Exit exit = supervisor.process().stop();
     const std::uint64_t memory =
         std::max(supervisor.peak_memory(), supervisor.process().final_peak_memory());
     if (!limit && memory > limits.memory) limit = Ending::memory_limit;
-    return {limit, exit, supervisor.output(), supervisor.errors(), time, memory};
+    if (!limit && charged > limits.time) limit = Ending::time_limit;
+    return {limit, exit,    supervisor.output(),      supervisor.errors(),
+            time,  charged, supervisor.limit_cause(), memory};
 }
 
 }  // namespace ricochet

@@ -14,12 +14,16 @@ namespace ricochet {
 /// The start and the end of a stream of any length, in constant space.
 class Capture {
 public:
+    /// Keeps at least the last `kept_end` bytes.
+    explicit Capture(std::size_t kept_end = 0);
+
     /// Takes what the descriptor has, and returns whether there was anything.
     bool read_from(Descriptor& source);
     std::uint64_t bytes() const { return bytes_; }
     std::string text() const;
 
 private:
+    std::size_t kept_end_;
     std::string head_;
     std::string tail_;
     std::uint64_t bytes_ = 0;
@@ -34,6 +38,7 @@ struct Wiring {
     int input = -1;                ///< -1 is at its end at once
     bool separate_errors = false;  ///< keeps stderr out of `output()`
     std::vector<int> extra;        ///< become descriptors 3, 4 and so on
+    std::size_t kept_output = 0;   ///< how much of the end of stdout is needed, if it is long
 };
 
 /// Runs a process, keeps its output flowing and holds it to limits.
@@ -55,6 +60,11 @@ public:
     void drain();
     /// Gives the process a moment to flush its output, then kills it.
     void terminate();
+
+    /// What the time limit applies to, for the current case.
+    Seconds charged_time();
+    /// Which limit on memory was passed, unless it is `Limits::memory`.
+    const std::string& limit_cause() const { return limit_cause_; }
 
     bool ended() const { return ended_; }
     std::uint64_t ticks() const { return ticks_; }
@@ -79,9 +89,12 @@ private:
     std::uint64_t ticks_ = 0;
     std::uint64_t peak_memory_ = 0;
     Clock::time_point sampled_at_ = Clock::now();
+    std::string limit_cause_;
     // The account of the current case.
     std::uint64_t printed_before_ = 0;
-    std::optional<Seconds> cpu_before_;
+    Clock::time_point begun_at_ = sampled_at_;
+    Seconds cpu_before_{};
+    Seconds cpu_{};
     Seconds asleep_{};
     Seconds elapsed_{};
 };
@@ -93,6 +106,8 @@ struct Finished {
     std::string output;  ///< its start and end
     std::string errors;  ///< empty unless separate
     Clock::duration time{};
+    Seconds charged_time{};
+    std::string limit_cause;
     std::uint64_t peak_memory = 0;
 
     bool succeeded() const { return !limit && exit.succeeded(); }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <ctime>
 #include <fstream>
 #include <sstream>
 
@@ -29,12 +30,12 @@ std::uint64_t bytes_in(const std::string& status, std::string_view label) {
     return at == std::string::npos ? 0 : std::stoull(status.substr(at + label.size())) * 1024;
 }
 
-Seconds cpu_time_in(const fs::path& folder) {
+Seconds reaped_children_time_in(const fs::path& folder) {
     const std::string stat = read_proc(folder / "stat");
     const auto fields = stat_fields(stat);
     double ticks = 0;
-    // utime, stime, cutime and cstime are fields 14 to 17 in proc(5).
-    for (std::size_t field = 14; field <= 17 && field - 3 < fields.size(); ++field) {
+    // cutime and cstime are fields 16 and 17 in proc(5).
+    for (std::size_t field = 16; field <= 17 && field - 3 < fields.size(); ++field) {
         ticks += parse_number<double>(fields[field - 3]).value_or(0);
     }
     return Seconds(ticks / static_cast<double>(sysconf(_SC_CLK_TCK)));
@@ -42,12 +43,19 @@ Seconds cpu_time_in(const fs::path& folder) {
 
 }  // namespace
 
+Seconds cpu_time_of(pid_t process) {
+    clockid_t clock{};
+    timespec time{};
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 Usage usage_of(pid_t process) {
     Usage usage;
     for (std::vector<pid_t> pending{process}; !pending.empty();) {
         const fs::path folder = fmt::format("/proc/{}", pending.back());
+        usage.cpu += cpu_time_of(pending.back()) + reaped_children_time_in(folder);
         pending.pop_back();
-        usage.cpu += cpu_time_in(folder);
         std::string status;
         std::error_code gone;
         for (fs::directory_iterator thread(folder / "task", gone);

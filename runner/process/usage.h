@@ -17,6 +17,9 @@ struct Usage {
     bool runnable = false;  ///< some thread runs, or waits for a processor or the disk
 };
 
+/// The processor time of one process's threads, to the nanosecond; 0 once it has been reaped.
+Seconds cpu_time_of(pid_t process);
+
 Usage usage_of(pid_t process);
 
 /// The high-water mark of one process's resident memory; 0 once it has ended.

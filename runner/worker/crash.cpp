@@ -23,10 +23,16 @@ constexpr std::array crash_messages{
     CrashMessage{"JavaScript heap out of memory", Ending::memory_limit},
     CrashMessage{"AddressSanitizer: out of memory", Ending::memory_limit},
     CrashMessage{"terminate called after throwing an instance of ", Ending::crashed, "threw "},
+    CrashMessage{"ricochet: out of range: ", Ending::crashed},
     CrashMessage{": runtime error: ", Ending::crashed},
     CrashMessage{": Assertion ", Ending::crashed, "assertion "},
     CrashMessage{"ERROR: AddressSanitizer: ", Ending::crashed, "", " on "},
 };
+
+/// What AddressSanitizer prints before its report, the last line first.
+constexpr std::array<std::string_view, 2> banner_lines{
+    "=================================================================\n",
+    "AddressSanitizer:DEADLYSIGNAL\n"};
 
 /// The submission's own frames in a sanitizer's first stack, and the exception's text.
 std::string trace_in(std::string_view report) {
@@ -45,21 +51,36 @@ std::string trace_in(std::string_view report) {
     return std::string(trimmed(trace));
 }
 
+const CrashMessage* message_in(std::string_view output) {
+    for (const CrashMessage& message : crash_messages) {
+        if (contains(output, message.marker)) return &message;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 Outcome diagnose_crash(Exit exit, std::string_view output) {
-    for (const CrashMessage& words : crash_messages) {
-        const std::size_t at = output.rfind(words.marker);
-        if (exit.succeeded() || at == std::string_view::npos) continue;
-        std::string_view report = output.substr(at + words.marker.size());
-        std::string_view cause = take_until(report, '\n');
-        if (!words.stop.empty()) cause = cause.substr(0, cause.find(words.stop));
-        return {.ending = words.ending,
-                .text = fmt::format("{}{}", words.introduction, abridged(cause, 400)),
-                .details = trace_in(report),
-                .output = std::string(output.substr(0, output.rfind('\n', at) + 1))};
+    const CrashMessage* message = exit.succeeded() ? nullptr : message_in(output);
+    if (message == nullptr) return {.ending = Ending::crashed, .text = describe(exit)};
+    std::string_view report = output.substr(output.rfind(message->marker) + message->marker.size());
+    std::string_view cause = take_until(report, '\n');
+    if (!message->stop.empty()) cause = cause.substr(0, cause.find(message->stop));
+    Outcome outcome{.ending = message->ending, .details = trace_in(report)};
+    if (outcome.ending == Ending::crashed) {
+        outcome.text = fmt::format("{}{}", message->introduction, abridged(cause, 400));
     }
-    return {.ending = Ending::crashed, .text = describe(exit), .output = std::string(output)};
+    return outcome;
+}
+
+std::string_view without_crash_report(std::string_view output) {
+    const CrashMessage* message = message_in(output);
+    if (message == nullptr) return output;
+    output = output.substr(0, output.rfind('\n', output.rfind(message->marker)) + 1);
+    for (const std::string_view line : banner_lines) {
+        if (output.ends_with(line)) output.remove_suffix(line.size());
+    }
+    return output;
 }
 
 }  // namespace ricochet

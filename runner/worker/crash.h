@@ -8,7 +8,10 @@
 namespace ricochet {
 
 /// The outcome of a process that ended without an answer. Runtimes and sanitizers print the
-/// cause as their last words, which are taken off `output`; else its exit is all that is known.
+/// cause at the end of `output`. Without that, its exit is all that is known.
 Outcome diagnose_crash(Exit exit, std::string_view output);
+
+/// What the submission itself printed before such a report.
+std::string_view without_crash_report(std::string_view output);
 
 }  // namespace ricochet

@@ -1,44 +1,18 @@
 #include "runner/worker/executor.h"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include <algorithm>
+#include <iterator>
 
-#include "base/text.h"
+#include "runner/worker/command.h"
 
 namespace ricochet {
 namespace {
 
-/// The answer is the last line that is not blank: what comes before it is debug output.
-Outcome read_answer(const Finished& finished) {
-    if (finished.limit) return {.ending = *finished.limit};
-    if (!finished.exit.succeeded())
-        return {.ending = Ending::crashed, .text = describe(finished.exit)};
-    const std::string_view printed = trimmed(finished.output);
-    const std::string_view line = trimmed(printed.substr(printed.rfind('\n') + 1));
-    if (const auto value = parse_number<std::int64_t>(line)) return {.value = value};
-    return {.text = line.empty() ? "nothing" : fmt::format("\"{}\"", abridged(line, 120))};
-}
-
-Outcome run_without_driver(const Program& program, const Workspace& workspace,
-                           const Arguments& arguments, const Limits& limits,
-                           const Abandon& abandon) {
-    const Descriptor input(memfd_create("input", MFD_CLOEXEC), "create the input");
-    write_all(input.number(), program.input(arguments), "the input");
-    lseek(input.number(), 0, SEEK_SET);
-    const SharedFolder folder = workspace.new_folder();
-    Command command = command_for(program, workspace, folder->path());
-    command.directory.clear();  // its relative paths start where the user stands
-    const Finished finished =
-        run_to_end(command, limits, {.input = input.number(), .separate_errors = true}, abandon);
-    Outcome outcome = read_answer(finished);
-    outcome.time = outcome.charged_time = finished.time;
-    outcome.output = finished.output + finished.errors;
-    outcome.peak_memory = finished.peak_memory;
-    return outcome;
-}
+/// A worker's first cases run one at a time, with all state checked after each. That finds state
+/// which every case changes, even if an even number of cases would change it back.
+constexpr std::uint64_t cases_checked_singly = 4;
 
 }  // namespace
 
@@ -49,23 +23,68 @@ Limits Executor::adapted(Limits limits) const {
 }
 
 Outcome Executor::run_cold(Call call, const Limits& limits, const Abandon& abandon) const {
-    if (program_.input)
-        return run_without_driver(program_, workspace_, *call.arguments, limits, abandon);
-    Worker worker(program_, workspace_, Mode::cold);
-    Outcome outcome = std::move(worker.run({&call, 1}, adapted(limits), abandon).front());
-    outcome.peak_memory = worker.peak_memory();
+    Outcome outcome;
+    if (program_.input) {
+        outcome = run_without_driver(program_, workspace_, *call.arguments, limits, abandon);
+    } else {
+        Worker worker(program_, workspace_, Mode::cold);
+        Answered answered = worker.run({&call, 1}, Replies::together, adapted(limits), abandon);
+        outcome = std::move(answered.outcomes.front());
+    }
+    if (outcome.ending == Ending::memory_limit && outcome.text.empty()) {
+        outcome.text = fmt::format("needs over {} MiB of memory", limits.memory / mebibyte);
+    }
     return outcome;
 }
 
-std::vector<Outcome> Executor::run_warm(Batch batch, const Limits& limits, const Abandon& abandon) {
-    if (program_.input) return {run_cold(batch.front(), limits, abandon)};
+/// Has no outcomes if the cases must run again, at the slower pace that it has then set.
+Answered Executor::run_next(Batch rest, const Limits& limits, const Abandon& abandon) {
     if (!worker_ || worker_->spent()) worker_.emplace(program_, workspace_, reuse_);
+    Worker& worker = *worker_;
+    if (pace_ == Pace::single_cases || worker.cases_run() < cases_checked_singly) {
+        rest = rest.first(1);
+    }
+    const Replies replies =
+        pace_ == Pace::batches || rest.size() == 1 ? Replies::together : Replies::each;
+    Answered answered;
     try {
-        return worker_->run(batch, adapted(limits), abandon);
+        answered = worker.run(rest, replies, adapted(limits), abandon);
     } catch (...) {
         retire();  // it still owes replies
         throw;
     }
+    if (!worker.remove_files()) return answered;
+    pace_ = Pace::single_cases;
+    return rest.size() == 1 ? std::move(answered) : Answered{};
+}
+
+std::vector<Outcome> Executor::run_warm(Batch batch, const Limits& limits, const Abandon& abandon) {
+    if (program_.input) return {run_cold(batch.front(), limits, abandon)};
+    const Clock::time_point started = Clock::now();
+    std::vector<Outcome> outcomes;
+    std::optional<Outcome> unplaced;
+    while (outcomes.size() < batch.size()) {
+        auto [more, last_is_unplaced] = run_next(batch.subspan(outcomes.size()), limits, abandon);
+        if (last_is_unplaced) {
+            unplaced = std::move(more.back());
+            more.pop_back();
+            pace_ = Pace::reply_to_each;
+        }
+        const bool again = last_is_unplaced || more.empty();
+        if (outcomes.empty()) {
+            outcomes = std::move(more);
+        } else {
+            std::ranges::move(more, std::back_inserter(outcomes));
+        }
+        if (again) continue;
+        if (!worker_ || worker_->spent()) return outcomes;
+        if (reuse_ == Mode::warm && Clock::now() - started > longest_batch) break;
+    }
+    if (unplaced && unplaced->ending == Ending::crashed) {
+        outcomes.back().left_state =
+            fmt::format("a crash that did not repeat ({})", unplaced->text);
+    }
+    return outcomes;
 }
 
 }  // namespace ricochet

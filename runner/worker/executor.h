@@ -25,11 +25,21 @@ public:
     void retire() { worker_.reset(); }
 
 private:
+    /// How much goes to a worker at once. It only ever moves down this list.
+    enum class Pace : std::uint8_t {
+        batches,
+        reply_to_each,  ///< so that what ends the process is pinned on its case
+        single_cases,   ///< so that the files which a case leaves can be removed
+    };
+
     Limits adapted(Limits limits) const;
+    Answered run_next(Batch rest, const Limits& limits, const Abandon& abandon);
 
     const Program& program_;
     const Workspace& workspace_;
     Mode reuse_;
+    /// A sanitized program has the full time limit, which is too long to wait for twice.
+    Pace pace_ = program_.sanitized ? Pace::reply_to_each : Pace::batches;
     std::optional<Worker> worker_;
 };
 

@@ -15,8 +15,7 @@ struct Outcome {
     Ending ending = Ending::returned;
     /// What it returned, if that conforms to the result's type. An `int` may be out of range.
     std::optional<Value> value;
-    /// One line: what it returned instead, why it crashed, or which limit on memory it passed
-    /// (empty for the one that `Limits::memory` sets).
+    /// One line: what it returned instead, why it crashed, or which limit on memory it passed.
     std::string text;
     std::string details;  ///< a stack trace, innermost call first
     /// Of the call alone, for comparing solutions.

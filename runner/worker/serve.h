@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "value/signature.h"
 #include "value/value.h"
 
 namespace ricochet {
@@ -10,6 +11,6 @@ namespace ricochet {
 using PrepareCall = std::function<std::function<Value()>(const Arguments&)>;
 
 /// Makes this process a driver for a function compiled into it, until the requests end.
-void serve(const PrepareCall& prepare);
+void serve(const Signature& signature, const PrepareCall& prepare);
 
 }  // namespace ricochet

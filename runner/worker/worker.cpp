@@ -1,7 +1,6 @@
 #include "runner/worker/worker.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -10,7 +9,6 @@
 #include "base/text.h"
 #include "base/vectors.h"
 #include "runner/worker/crash.h"
-#include "runner/worker/protocol.h"
 
 namespace ricochet {
 namespace {
@@ -22,13 +20,11 @@ constexpr Limits startup_limits{.time = 60s, .memory = 4096 * mebibyte};
 /// Waking for each reply would cost more than a small case does, so replies gather this long.
 constexpr auto reply_poll_interval = 150us;
 
-/// After this long a batch returns what it has, so that the caller sees a failure in it soon.
-constexpr auto longest_batch = 2s;
-
 Command driver_command(const Program& program, const Workspace& workspace, const fs::path& folder,
                        Mode mode) {
     constexpr std::array names{"cold", "warm", "timed"};
     Command command = command_for(program, workspace, folder);
+    command.arguments.push_back(type_codes(program.signature));
     command.arguments.emplace_back(names.at(static_cast<std::size_t>(mode)));
     return command;
 }
@@ -50,105 +46,110 @@ Command command_for(const Program& program, const Workspace& workspace, const fs
 Worker::Worker(const Program& program, const Workspace& workspace, Mode mode)
     : mode_(mode),
       folder_(workspace.new_folder()),
+      channel_(program),
       supervisor_(driver_command(program, workspace, folder_->path(), mode),
-                  {.extra = {requests_.reader.number(), replies_.writer.number()}}) {
-    // Our copy of the requests' reading end stays open, so writing never raises SIGPIPE.
-    replies_.writer.close();
-    requests_.writer.set_nonblocking();
-    replies_.reader.set_nonblocking();
-    while (!received_.starts_with(ready_line)) {
-        if (supervisor_.ended() ||
-            supervisor_.wait(startup_limits, {{replies_.reader.number(), POLLIN, 0}})) {
+                  {.extra = channel_.driver_descriptors()}) {
+    channel_.driver_started();
+    while (!channel_.receive_greeting()) {
+        if (supervisor_.ended() || supervisor_.wait(startup_limits, {channel_.reply_arrives()})) {
             throw HarnessError(fmt::format("{} does not start: it {}: {}", program.command.front(),
                                            describe(supervisor_.process().stop()),
                                            abridged(trimmed(supervisor_.output()), 1000)));
         }
-        replies_.reader.read_some(received_);
     }
-    received_.erase(0, ready_line.size());
-}
-
-void Worker::send(std::string_view& unsent) const {
-    if (unsent.empty()) return;
-    unsent.remove_prefix(
-        std::max<ssize_t>(0, write(requests_.writer.number(), unsent.data(), unsent.size())));
-}
-
-bool Worker::receive(std::vector<Outcome>& outcomes, std::size_t wanted) {
-    const std::size_t before = outcomes.size();
-    replies_.reader.read_some(received_);
-    std::string_view rest = received_;
-    while (outcomes.size() < wanted) {
-        std::optional<Outcome> reply = take_reply(rest);
-        if (!reply) break;
-        outcomes.push_back(*std::move(reply));
-    }
-    received_.erase(0, received_.size() - rest.size());
-    return outcomes.size() > before;
 }
 
 /// Memory is measured only now and then, so the culprit may be any case after the `cleared` ones.
 /// Touching megabytes takes time, which rules out the quick ones.
 void Worker::blame_memory(std::vector<Outcome>& outcomes, std::size_t cleared, std::size_t wanted) {
-    receive(outcomes, wanted);
+    channel_.receive(outcomes, wanted);
     std::size_t culprit = cleared;
     while (culprit < outcomes.size() && outcomes[culprit].time < 250us) ++culprit;
     outcomes.resize(std::min(culprit, wanted - 1));
 }
 
-void Worker::finish_cold(Outcome& outcome, const Limits& limits) {
-    supervisor_.drain();
-    if (outcome.ending == Ending::returned && supervisor_.printed() > limits.output) {
-        outcome = {.ending = Ending::output_limit};
-    }
-    outcome.output = supervisor_.output();
-}
-
-std::optional<Ending> Worker::exchange(Batch batch, const Limits& limits, const Abandon& abandon,
-                                       std::vector<Outcome>& outcomes) {
-    std::string requests;
-    for (const Call& call : batch) append_request(requests, *call.arguments);
-    std::string_view unsent = requests;
+std::optional<Outcome> Worker::exchange(std::size_t wanted, Replies replies, const Limits& limits,
+                                        const Abandon& abandon, std::vector<Outcome>& outcomes) {
     const Clock::time_point started = Clock::now();
     std::optional<Ending> limit;
     std::size_t cleared = 0;
     bool flowing = false;
 
     supervisor_.begin_case();
-    while (outcomes.size() < batch.size() && !supervisor_.ended()) {
+    while (outcomes.size() < wanted && !supervisor_.ended()) {
         if (abandon && abandon()) throw Abandoned{};
-        send(unsent);
-        const pollfd reply{replies_.reader.number(), POLLIN, 0};
-        const pollfd room{unsent.empty() ? -1 : requests_.writer.number(), POLLOUT, 0};
+        // The time that a large input takes to arrive is not the submission's.
+        if (mode_ == Mode::cold && !channel_.all_sent()) supervisor_.begin_case();
+        channel_.send();
         const std::uint64_t ticks = supervisor_.ticks();
-        limit = flowing ? supervisor_.wait(limits, {}, reply_poll_interval)
-                        : supervisor_.wait(limits, {reply, room});
+        limit = flowing && replies == Replies::each
+                    ? supervisor_.wait(limits, {}, reply_poll_interval)
+                    : supervisor_.wait(limits, {channel_.reply_arrives(), channel_.room_to_send()});
         if (limit) break;
         if (supervisor_.ticks() != ticks) cleared = outcomes.size();
-        flowing = receive(outcomes, batch.size());
-        if (flowing && mode_ == Mode::warm && Clock::now() - started > longest_batch) break;
-        if (flowing && mode_ != Mode::cold) supervisor_.begin_case();
+        flowing = channel_.receive(outcomes, wanted);
+        if (!flowing || mode_ == Mode::cold) continue;
+        if (mode_ == Mode::warm && Clock::now() - started > longest_batch) break;
+        supervisor_.begin_case();
     }
     if (!limit && supervisor_.measure_memory() > limits.memory) limit = Ending::memory_limit;
-    if (limit == Ending::memory_limit) blame_memory(outcomes, cleared, batch.size());
-    return limit;
+    if (limit == Ending::memory_limit) blame_memory(outcomes, cleared, wanted);
+    if (limit) return Outcome{.ending = *limit, .text = supervisor_.limit_cause()};
+    if (!supervisor_.ended() || outcomes.size() == wanted) return std::nullopt;
+    return diagnose_crash(supervisor_.process().stop(), supervisor_.output());
 }
 
-std::vector<Outcome> Worker::run(Batch batch, const Limits& limits, const Abandon& abandon) {
-    std::vector<Outcome> outcomes;
-    outcomes.reserve(batch.size());
-    const std::optional<Ending> limit = exchange(batch, limits, abandon, outcomes);
-    const bool crashed = !limit && supervisor_.ended() && outcomes.size() < batch.size();
-    if (outcomes.size() < batch.size()) supervisor_.terminate();
-    if (limit) outcomes.push_back({.ending = *limit});
-    if (crashed) {
-        outcomes.push_back(diagnose_crash(supervisor_.process().stop(), supervisor_.output()));
-    } else if (mode_ == Mode::cold) {
-        finish_cold(outcomes.back(), limits);
+void Worker::finish_cold(Outcome& outcome, const Limits& limits) {
+    const Seconds charged = supervisor_.charged_time();
+    supervisor_.drain();
+    if (outcome.ending == Ending::returned && supervisor_.printed() > limits.output) {
+        outcome = {.ending = Ending::output_limit};
+    } else if (outcome.ending == Ending::returned && charged > limits.time) {
+        outcome = {.ending = Ending::time_limit};
     }
-    for (Outcome& outcome : outcomes) outcome.charged_time = outcome.time;
+    outcome.charged_time = std::chrono::duration_cast<std::chrono::nanoseconds>(charged);
+    outcome.peak_memory = supervisor_.peak_memory();
+    outcome.output = outcome.ending == Ending::returned
+                         ? supervisor_.output()
+                         : std::string(without_crash_report(supervisor_.output()));
+}
+
+Answered Worker::run(Batch batch, Replies replies, const Limits& limits, const Abandon& abandon) {
+    Answered answered;
+    std::vector<Outcome>& outcomes = answered.outcomes;
+    outcomes.reserve(batch.size());
+    channel_.queue(batch, replies == Replies::each ? 1 : batch.size());
+    std::optional<Outcome> fatal;
+    try {
+        fatal = exchange(batch.size(), replies, limits, abandon, outcomes);
+        if (fatal || outcomes.size() < batch.size()) supervisor_.terminate();
+        // The driver's last replies say how far it came. A late answer does not count.
+        std::vector<Outcome> late;
+        if (fatal && mode_ == Mode::cold) channel_.receive(late, 1);
+    } catch (BrokenReply& broken) {
+        if (!fatal) fatal = std::move(broken.outcome);
+        supervisor_.terminate();
+    }
+    if (fatal) {
+        fatal->before_call = !channel_.called();
+        if (fatal->details.empty()) fatal->details = channel_.stopped_at();
+        outcomes.push_back(*std::move(fatal));
+        answered.last_is_unplaced = replies == Replies::together && outcomes.size() < batch.size();
+    }
+    if (mode_ == Mode::cold) finish_cold(outcomes.back(), limits);
     cases_run_ += outcomes.size();
-    return outcomes;
+    return answered;
+}
+
+bool Worker::remove_files() {
+    std::error_code error;
+    if (fs::is_empty(folder_->path(), error)) return false;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_->path(), error)) {
+        fs::remove_all(entry, error);
+    }
+    // A new worker has a new folder.
+    if (!fs::is_empty(folder_->path(), error)) supervisor_.terminate();
+    return true;
 }
 
 }  // namespace ricochet

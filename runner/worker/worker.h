@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -8,6 +7,7 @@
 #include "runner/process/supervisor.h"
 #include "runner/sandbox/workspace.h"
 #include "runner/worker/call.h"
+#include "runner/worker/channel.h"
 #include "runner/worker/outcome.h"
 
 namespace ricochet {
@@ -16,6 +16,19 @@ enum class Mode : std::uint8_t {
     cold,   ///< one case, as on the site
     warm,   ///< many cases, with the submission's state reset for each
     timed,  ///< the same, but never by a reset that would discard compiled code
+};
+
+/// When a driver writes its replies.
+enum class Replies : std::uint8_t {
+    together,  ///< quick, but a process that dies takes the last few with it
+    each,
+};
+
+/// The outcomes of the first cases of a batch, at least one.
+struct Answered {
+    std::vector<Outcome> outcomes;
+    /// The last outcome ended the process, and may belong to any later case of the batch.
+    bool last_is_unplaced = false;
 };
 
 /// The confined command for `program`, with `folder` to work in.
@@ -28,30 +41,31 @@ public:
     /// Throws HarnessError.
     Worker(const Program& program, const Workspace& workspace, Mode mode);
 
-    /// The outcomes of the first cases of the batch, at least one. There are fewer than cases
-    /// when the process died, passed a limit or proved slow; then this worker is spent.
-    std::vector<Outcome> run(Batch batch, const Limits& limits, const Abandon& abandon);
+    /// There are fewer outcomes than cases when the process died, passed a limit or proved slow.
+    /// Then this worker is spent.
+    Answered run(Batch batch, Replies replies, const Limits& limits, const Abandon& abandon);
+
+    /// Empties the working folder, and returns whether anything was in it.
+    bool remove_files();
 
     bool spent() const { return supervisor_.ended(); }
     std::uint64_t cases_run() const { return cases_run_; }
-    std::uint64_t peak_memory() const { return supervisor_.peak_memory(); }
 
 private:
-    /// Sends requests and takes replies until all are in, or returns the limit that stopped it.
-    std::optional<Ending> exchange(Batch batch, const Limits& limits, const Abandon& abandon,
-                                   std::vector<Outcome>& outcomes);
-    void send(std::string_view& unsent) const;
-    bool receive(std::vector<Outcome>& outcomes, std::size_t wanted);
+    /// Sends requests and takes replies until all are in, or returns what ended the process.
+    std::optional<Outcome> exchange(std::size_t wanted, Replies replies, const Limits& limits,
+                                    const Abandon& abandon, std::vector<Outcome>& outcomes);
     void blame_memory(std::vector<Outcome>& outcomes, std::size_t cleared, std::size_t wanted);
     void finish_cold(Outcome& outcome, const Limits& limits);
 
     Mode mode_;
     SharedFolder folder_;
-    Pipe requests_ = make_pipe();
-    Pipe replies_ = make_pipe();
+    Channel channel_;
     Supervisor supervisor_;
-    std::string received_;
     std::uint64_t cases_run_ = 0;
 };
+
+/// After this long a batch returns what it has, so that the caller sees a failure in it soon.
+inline constexpr std::chrono::seconds longest_batch{2};
 
 }  // namespace ricochet

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "runner/languages/c/entry.h"
 #include "runner/languages/drivers.h"
-#include "runner/languages/native/native.h"
 
 namespace ricochet {
 namespace {
@@ -12,14 +12,18 @@ constexpr std::array c_dialects{
     Dialect{"-std=gnu17", ""},
 };
 
+constexpr std::array c_headers{DriverFile{"first.h", ""},
+                               DriverFile{"adapter.h", embedded::adapter_h}};
+
 Toolchain locate_gcc() {
     return locate_compiler("gcc");
 }
 
 Program build_c(const Source& source, Builder& builder) {
-    return build_native(
-        {locate_gcc, "c", embedded::adapter_h, "", "const char*[], size_t", c_dialects}, source,
-        builder);
+    Program program =
+        build_native({locate_gcc, "c", c_headers, c_entry, c_dialects}, source, builder);
+    program.needs_result_lengths = true;
+    return program;
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "runner/languages/cpp/entry.h"
 #include "runner/languages/drivers.h"
-#include "runner/languages/native/native.h"
 
 namespace ricochet {
 namespace {
@@ -17,22 +17,16 @@ constexpr std::array cpp_dialects{
     Dialect{"-std=gnu++20", ""},
 };
 
-// After sync_with_stdio(false), cout has a buffer of its own. The adapter cannot just include
-// <iostream> for it, as that takes names.
-constexpr std::string_view flush_streams = R"(#ifdef _GLIBCXX_IOSTREAM
-#define RICOCHET_FLUSH() std::cout.flush()
-#else
-#define RICOCHET_FLUSH()
-#endif)";
+constexpr std::array cpp_headers{DriverFile{"first.h", embedded::subscripts_hpp},
+                                 DriverFile{"codec.hpp", embedded::codec_hpp},
+                                 DriverFile{"adapter.h", embedded::adapter_hpp}};
 
 Toolchain locate_gxx() {
     return locate_compiler("g++");
 }
 
 Program build_cpp(const Source& source, Builder& builder) {
-    return build_native(
-        {locate_gxx, "cpp", embedded::adapter_hpp, flush_streams, "vector<string>", cpp_dialects},
-        source, builder);
+    return build_native({locate_gxx, "cpp", cpp_headers, cpp_entry, cpp_dialects}, source, builder);
 }
 
 }  // namespace

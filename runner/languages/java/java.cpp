@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "base/text.h"
 #include "runner/languages/drivers.h"
 #include "runner/languages/jvm/jvm.h"
@@ -5,15 +8,30 @@
 namespace ricochet {
 namespace {
 
+constexpr std::string_view ready_made_java_imports =
+    "import java.math.*; import java.util.*; import java.util.concurrent.*; "
+    "import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*";
+
+std::string java_declaration(const Signature& signature) {
+    std::vector<std::string> types;
+    types.reserve(signature.parameters.size());
+    for (const Parameter& parameter : signature.parameters)
+        types.push_back(to_string(parameter.type));
+    return fmt::format("{} {}({})", to_string(signature.result), signature.name,
+                       fmt::join(types, ", "));
+}
+
 Program build_java(const Source& source, Builder& builder) {
+    const std::string text = with_ready_made_imports(source, ready_made_java_imports);
     const std::string key =
-        digest({builder.toolchain(locate_jdk).version, embedded::compiler_java, source.text});
-    return jvm_program(source, builder, builder.cached(key, [&](const fs::path& folder) {
+        digest({builder.toolchain(locate_jdk).version, embedded::compiler_java, text});
+    const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
         const fs::path& drivers = jvm_drivers(builder);
-        write_file(folder / "submission.java", source.text);
+        write_file(folder / "submission.java", text);
         compile_on_jvm(builder, {"-cp", drivers, "ricochet.Compiler", "submission.java"}, folder,
                        {drivers});
-    }));
+    });
+    return jvm_program(source, builder, classes, java_declaration(source.signature));
 }
 
 }  // namespace

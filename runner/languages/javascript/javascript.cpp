@@ -1,11 +1,18 @@
 #include <fmt/format.h>
 
+#include <array>
+
 #include "base/text.h"
 #include "runner/languages/drivers.h"
 #include "runner/languages/interpreted.h"
 
 namespace ricochet {
 namespace {
+
+constexpr std::array javascript_driver_files{
+    DriverFile{"worker.js", embedded::worker_js}, DriverFile{"codec.js", embedded::codec_js},
+    DriverFile{"loader.js", embedded::loader_js}, DriverFile{"output.js", embedded::output_js},
+    DriverFile{"shared_state.js", embedded::shared_state_js}};
 
 Toolchain locate_node() {
     const std::string answer = ask({require_program("node", "apt install nodejs"), "-p",
@@ -22,7 +29,7 @@ Program build_javascript(const Source& source, Builder& builder) {
                     {builder.toolchain(locate_node).program,
                      fmt::format("--stack-size={}", source.limits.stack() / 1024 * 7 / 8),
                      fmt::format("--max-old-space-size={}", source.limits.memory / mebibyte + 64)},
-                    embedded::worker_js, "js");
+                    javascript_driver_files);
     program.environment = {"OPENSSL_CONF=/dev/null"};  // Node will not start if it cannot read it
     return program;
 }
@@ -30,7 +37,7 @@ Program build_javascript(const Source& source, Builder& builder) {
 }  // namespace
 
 extern const Language javascript_language{.name = "javascript",
-                                          .extensions = ".js .cjs",
+                                          .extensions = ".js .cjs .mjs",
                                           .locate = locate_node,
                                           .build = build_javascript,
                                           .runtime = "node",

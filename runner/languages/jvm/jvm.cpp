@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/errors.h"
 #include "base/text.h"
@@ -13,6 +14,17 @@
 
 namespace ricochet {
 namespace {
+
+constexpr std::array jvm_driver_files{DriverFile{"Codec.java", embedded::codec_java},
+                                      DriverFile{"Compiler.java", embedded::compiler_java},
+                                      DriverFile{"Conversion.java", embedded::conversion_java},
+                                      DriverFile{"Declarations.java", embedded::declarations_java},
+                                      DriverFile{"Entry.java", embedded::entry_java},
+                                      DriverFile{"Output.java", embedded::output_java},
+                                      DriverFile{"Settings.java", embedded::settings_java},
+                                      DriverFile{"Snapshot.java", embedded::snapshot_java},
+                                      DriverFile{"Submission.java", embedded::submission_java},
+                                      DriverFile{"Worker.java", embedded::worker_java}};
 
 /// One collector thread keeps CPU time honest, and the JVM writes nothing outside its folder.
 std::vector<std::string> jvm_options() {
@@ -51,20 +63,14 @@ Toolchain locate_jdk() {
 
 const fs::path& jvm_drivers(Builder& builder) {
     const Toolchain& jdk = builder.toolchain(locate_jdk);
-    const std::vector<std::pair<std::string, std::string_view>> sources{
-        {"Compiler.java", embedded::compiler_java},     {"Entry.java", embedded::entry_java},
-        {"Output.java", embedded::output_java},         {"Snapshot.java", embedded::snapshot_java},
-        {"Submission.java", embedded::submission_java}, {"Worker.java", embedded::worker_java}};
     // The default concatenation costs each new JVM tens of milliseconds to set up.
     std::vector<std::string> arguments = joined(
         compiler_options(), {"com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "."});
-    std::string key = digest({jdk.version, fmt::format("{}", arguments)});
-    for (const auto& [name, text] : sources) key = digest({key, text});
+    for (const DriverFile& file : jvm_driver_files) arguments.emplace_back(file.name);
+    const std::string key =
+        digest({jdk.version, fmt::format("{}", arguments), digest_of(jvm_driver_files)});
     return builder.shared(key, [&](const fs::path& folder) {
-        for (const auto& [name, text] : sources) {
-            write_file(folder / name, text);
-            arguments.push_back(name);
-        }
+        write_driver_files(jvm_driver_files, folder);
         builder.compile_driver(jdk, arguments, folder);
     });
 }
@@ -77,15 +83,25 @@ void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
     if (!finished.succeeded()) reject(finished);
 }
 
+std::string with_ready_made_imports(const Source& source, std::string_view imports) {
+    std::string text(source.text);
+    if (!has_ready_made_imports(source.signature)) return text;
+    constexpr std::string_view keyword = "package ";
+    for (const std::string_view line : split(source.text, '\n')) {
+        const std::string_view code = trimmed(line);
+        if (!code.starts_with(keyword)) continue;
+        const std::size_t end = std::min(code.find_first_of(";/"), code.size());
+        return text.insert(code.data() - source.text.data() + end, fmt::format("; {}", imports));
+    }
+    return fmt::format("{}; {}", imports, text);
+}
+
 Program jvm_program(const Source& source, Builder& builder, const SharedFolder& classes,
-                    const fs::path& library) {
+                    const std::string& declaration, const fs::path& library) {
     const fs::path& drivers = jvm_drivers(builder);
     // A young generation of fixed, modest size keeps garbage from counting as memory in use.
     const std::uint64_t heap = std::max<std::uint64_t>(source.limits.memory / mebibyte, 32);
     const std::uint64_t young = std::min<std::uint64_t>(heap / 8, 64);
-    std::string parameters;
-    for (const auto& [type, name] : source.signature.parameters)
-        parameters += type.depth == 0 ? 'i' : 's';
 
     // Looking for a use of reserved pages takes three times the stack's memory when it overflows.
     const std::string no_reserved_pages = "-XX:StackReservedPages=0";
@@ -99,8 +115,8 @@ Program jvm_program(const Source& source, Builder& builder, const SharedFolder& 
     program.command = joined(joined({jdk.program.string()}, jvm_options()),
                              {fmt::format("-Xmx{}m", heap), fmt::format("-Xms{}m", 2 * young),
                               fmt::format("-Xmn{}m", young), no_reserved_pages, "-cp", class_path,
-                              "ricochet.Worker", classes->path(), source.signature.name, parameters,
-                              std::to_string(source.limits.stack())});
+                              "ricochet.Worker", classes->path(), source.signature.name,
+                              declaration, std::to_string(source.limits.stack())});
     return program;
 }
 

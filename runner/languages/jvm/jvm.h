@@ -8,15 +8,19 @@ namespace ricochet {
 
 Toolchain locate_jdk();
 
-/// The compiled classes of drivers/*.java.
+/// The compiled classes of driver/*.java.
 const fs::path& jvm_drivers(Builder& builder);
 
 /// Runs a compiler that lives in the JVM. Throws CompileError when it rejects the source.
 void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
                     const fs::path& folder, std::vector<fs::path> readable);
 
-/// The program for a folder of class files, which may need a `library` jar.
+/// The source with LeetCode's ready-made imports, if it has those, and with no line moved.
+std::string with_ready_made_imports(const Source& source, std::string_view imports);
+
+/// The program for a folder of class files, which may need a `library` jar. Its messages show
+/// the method that is wanted as `declaration`.
 Program jvm_program(const Source& source, Builder& builder, const SharedFolder& classes,
-                    const fs::path& library = {});
+                    const std::string& declaration, const fs::path& library = {});
 
 }  // namespace ricochet

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <array>
+
 #include "base/errors.h"
 #include "base/text.h"
 #include "runner/languages/jvm/jvm.h"
@@ -30,7 +32,29 @@ Toolchain locate_kotlin() {
                     script.string()));
 }
 
+std::string kotlin_type(Type type) {
+    constexpr std::array names{"Int", "Long", "Double", "Boolean", "Char", "String"};
+    std::string name = names.at(static_cast<std::size_t>(type.scalar));
+    for (int level = 0; level < type.depth; ++level) {
+        const bool is_primitive = level == 0 && type.scalar != Scalar::string;
+        name = is_primitive ? name + "Array" : fmt::format("Array<{}>", name);
+    }
+    return name;
+}
+
+std::string kotlin_declaration(const Signature& signature) {
+    std::vector<std::string> parameters;
+    parameters.reserve(signature.parameters.size());
+    for (const auto& [type, name] : signature.parameters) {
+        parameters.push_back(fmt::format("{}: {}", name, kotlin_type(type)));
+    }
+    return fmt::format("fun {}({}): {}", signature.name, fmt::join(parameters, ", "),
+                       kotlin_type(signature.result));
+}
+
 Program build_kotlin(const Source& source, Builder& builder) {
+    const std::string text =
+        with_ready_made_imports(source, "import java.util.*; import kotlin.math.*");
     const Toolchain& kotlin = builder.toolchain(locate_kotlin);
     const Toolchain& jdk = builder.toolchain(locate_jdk);
     const fs::path library = kotlin.program.parent_path() / "kotlin-stdlib.jar";
@@ -40,12 +64,12 @@ Program build_kotlin(const Source& source, Builder& builder) {
         library,      "-nowarn",      "-d",
         ".",          "submission.kt"};
     const std::string key =
-        digest({kotlin.version, jdk.version, fmt::format("{}", arguments), source.text});
+        digest({kotlin.version, jdk.version, fmt::format("{}", arguments), text});
     const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
-        write_file(folder / "submission.kt", source.text);
+        write_file(folder / "submission.kt", text);
         compile_on_jvm(builder, arguments, folder, kotlin.readable);
     });
-    return jvm_program(source, builder, classes, library);
+    return jvm_program(source, builder, classes, kotlin_declaration(source.signature), library);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
 #include "base/vectors.h"
@@ -29,24 +30,12 @@ Flags code_flags(bool sanitize) {
                            "-D_GLIBCXX_ASSERTIONS", "-ftrivial-auto-var-init=pattern"});
 }
 
-/// The line after the source that lets the driver call it.
-std::string entry_line(const Signature& signature) {
-    std::string line = "RICOCHET_ENTRY(" + signature.name;
-    for (std::size_t index = 0; index < signature.parameters.size(); ++index) {
-        const bool integer = signature.parameters[index].type.depth == 0;
-        line += fmt::format(", RICOCHET_{}({})", integer ? "INTEGER" : "STRINGS", index);
-    }
-    return line + ")\n";
-}
-
-std::string declaration(const NativeLanguage& language, const Signature& signature) {
-    std::string parameters;
-    for (const auto& [type, name] : signature.parameters) {
-        parameters.append(parameters.empty() ? "" : ", ")
-            .append(type.depth == 0 ? "int" : language.string_array);
-    }
-    return fmt::format("int {}({})", signature.name, parameters);
-}
+constexpr std::array native_driver_files{DriverFile{"worker.c", embedded::worker_c},
+                                         DriverFile{"host.h", embedded::host_h},
+                                         DriverFile{"codec.h", embedded::codec_h},
+                                         DriverFile{"c_values.h", embedded::c_values_h},
+                                         DriverFile{"variables.h", embedded::variables_h},
+                                         DriverFile{"process_state.h", embedded::process_state_h}};
 
 class NativeBuild {
 public:
@@ -55,9 +44,10 @@ public:
           source_(source),
           builder_(builder),
           compiler_(builder.toolchain(language.locate)),
+          entry_(language.entry(source.text, source.signature)),
           flags_(code_flags(source.sanitize)),
           key_(digest({compiler_.program.string(), compiler_.version, fmt::format("{}", flags_),
-                       embedded::host_h, language.adapter})) {
+                       embedded::host_h, digest_of(language.headers)})) {
         for (const Dialect& dialect : language.dialects)
             key_ = digest({key_, dialect.standard, dialect.prelude});
     }
@@ -66,15 +56,14 @@ public:
         // Linked with the language's runtime, which must not come and go with the submission.
         Flags arguments{"-O2", "-x", "c", "worker.c", "-o", "worker", "-Wl,--no-as-needed", "-ldl"};
         if (source_.sanitize) arguments = joined(arguments, sanitizer_link_flags());
-        return builder_.shared(digest({key_, fmt::format("{}", arguments), embedded::worker_c}),
-                               [&](const fs::path& folder) {
-                                   write_file(folder / "host.h", embedded::host_h);
-                                   write_file(folder / "worker.c", embedded::worker_c);
-                                   builder_.compile_driver(compiler_, arguments, folder);
-                                   // The sandbox does not let the linker do this.
-                                   fs::permissions(folder / "worker", fs::perms::owner_exec,
-                                                   fs::perm_options::add);
-                               });
+        return builder_.shared(
+            digest({key_, fmt::format("{}", arguments), digest_of(native_driver_files)}),
+            [&](const fs::path& folder) {
+                write_driver_files(native_driver_files, folder);
+                builder_.compile_driver(compiler_, arguments, folder);
+                // The sandbox does not let the linker do this.
+                fs::permissions(folder / "worker", fs::perms::owner_exec, fs::perm_options::add);
+            });
     }
 
     SharedFolder library() const {
@@ -90,20 +79,21 @@ private:
         return fmt::format("prelude{}.h", &dialect - language_.dialects.data());
     }
 
-    std::string entry_text() const {
-        return fmt::format("#include \"{}\"\n{}\n{}", file(source_stem), language_.epilogue,
-                           entry_line(source_.signature));
+    std::string source_alone() const {
+        return fmt::format("{}#include \"{}\"\n", entry_.before, file(source_stem));
     }
+    std::string entry_text() const { return source_alone() + entry_.after; }
 
     const fs::path& headers() const {
         return builder_.shared(key_, [&](const fs::path& folder) {
             write_file(folder / "host.h", embedded::host_h);
-            write_file(folder / "adapter.h", language_.adapter);
+            write_driver_files(language_.headers, folder);
             for (const char* name : {"stdafx.h", "pch.h"})
                 write_file(folder / name, "");  // Visual Studio's
             for (const Dialect& dialect : language_.dialects) {
                 write_file(folder / prelude(dialect),
-                           fmt::format("{}\n#include \"adapter.h\"\n", dialect.prelude));
+                           fmt::format("#include \"first.h\"\n{}\n#include \"adapter.h\"\n",
+                                       dialect.prelude));
             }
             const Dialect& first = language_.dialects.front();
             builder_.compile_driver(
@@ -130,12 +120,15 @@ private:
         }
         const auto closest = std::ranges::min_element(attempts, {}, count_errors);
         // Without the entry line the errors are the user's alone. If none is left, it was that.
+        const std::string unentered = file(entry_.before.empty() ? source_stem : "alone.");
+        if (!entry_.before.empty()) write_file(folder / unentered, source_alone());
         const Finished alone = run(language_.dialects[closest - attempts.begin()],
-                                   {"-fsyntax-only", file(source_stem)}, folder);
+                                   {"-fsyntax-only", unentered}, folder);
         if (!alone.succeeded()) reject(alone);
-        if (!contains(closest->output, "RICOCHET_ENTRY")) reject(*closest);
-        throw CompileError{
-            fmt::format("no function `{}` found", declaration(language_, source_.signature))};
+        if (!contains(closest->output, "RICOCHET_ENTRY") &&
+            !contains(closest->output, "required from"))
+            reject(*closest);
+        throw CompileError{fmt::format("no function `{}` found", entry_.declaration)};
     }
 
     static std::ptrdiff_t count_errors(const Finished& finished) {
@@ -148,6 +141,7 @@ private:
     const Source& source_;
     Builder& builder_;
     const Toolchain& compiler_;
+    EntryCode entry_;
     Flags flags_;
     std::string key_;
 };

@@ -2,7 +2,7 @@
 
 #include "runner/languages/language.h"
 
-// What C and C++ share. A submission becomes a shared library, which drivers/worker.c loads.
+// What C and C++ share. A submission becomes a shared library, which driver/worker.c loads.
 
 namespace ricochet {
 
@@ -12,12 +12,19 @@ struct Dialect {
     std::string_view prelude;  ///< text to put before the source, besides the adapter
 };
 
+/// The code around a source that lets the driver call it.
+struct EntryCode {
+    std::string before;
+    std::string after;
+    std::string declaration;  ///< of the function in the site's form, for messages
+};
+
 struct NativeLanguage {
     Toolchain (*locate)();
     std::string_view extension;
-    std::string_view adapter;
-    std::string_view epilogue;      ///< text to put after the source
-    std::string_view string_array;  ///< the parameters that a string array becomes
+    /// `first.h` comes before a dialect's prelude, and `adapter.h` after it.
+    std::span<const DriverFile> headers;
+    EntryCode (*entry)(std::string_view source, const Signature& signature);
     /// Tried in order until one compiles. The first has its prelude precompiled.
     std::span<const Dialect> dialects;
 };

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "base/text.h"
 #include "base/vectors.h"
 #include "runner/languages/drivers.h"
@@ -5,6 +7,11 @@
 
 namespace ricochet {
 namespace {
+
+constexpr std::array python_driver_files{DriverFile{"worker.py", embedded::worker_py},
+                                         DriverFile{"codec.py", embedded::codec_py},
+                                         DriverFile{"shared_state.py", embedded::shared_state_py},
+                                         DriverFile{"ready_made.py", embedded::ready_made_py}};
 
 Toolchain locate_python() {
     const std::string answer =
@@ -24,8 +31,10 @@ Toolchain locate_python() {
 Program build_python(const Source& source, Builder& builder) {
     Program program =
         interpreted(source, builder, {builder.toolchain(locate_python).program, "-s", "-B"},
-                    embedded::worker_py, "py");
-    program.environment = {"PYTHONHASHSEED=0"};  // a fault that depends on a set's order replays
+                    python_driver_files);
+    // A fault that depends on a set's order then replays. Memory that one case frees is kept for
+    // the next, which would otherwise pay for each page again.
+    program.environment = {"PYTHONHASHSEED=0", "MALLOC_TOP_PAD_=33554432"};
     return program;
 }
 

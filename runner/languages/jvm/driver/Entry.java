@@ -3,11 +3,10 @@ package ricochet;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** The method to call, wherever the submission has put it. */
 final class Entry {
@@ -19,11 +18,13 @@ final class Entry {
     }
 
     private final Method method;
+    private final Type[] parameters;
     /** Outermost class first, as an inner class is made from its outer one. Empty if static. */
     private final List<Constructor<?>> constructors = new ArrayList<>();
 
     private Entry(Method method) throws NoEntryPoint {
         this.method = method;
+        parameters = method.getGenericParameterTypes();
         method.setAccessible(true);
         Class<?> type =
             Modifier.isStatic(method.getModifiers()) ? null : method.getDeclaringClass();
@@ -43,52 +44,67 @@ final class Entry {
         }
     }
 
-    static Entry find(List<Class<?>> classes, String name, Class<?>[] parameters)
+    /** Null if no method of that name takes arguments of these types. */
+    static Entry find(List<Class<?>> classes, String name, Class<?>[] types, String declaration)
         throws NoEntryPoint {
-        List<Method> found = new ArrayList<>();
-        List<Method> inSolution = new ArrayList<>();
-        Set<String> others = new TreeSet<>();
+        Method best = null;
+        int bestRank = 0;
+        boolean tied = false;
         for (Class<?> type : classes) {
             for (Method method : type.getDeclaredMethods()) {
-                if (method.isSynthetic() || Modifier.isAbstract(method.getModifiers())) {
-                    continue;
-                }
-                if (method.getName().equals(name)
-                    && Arrays.equals(method.getParameterTypes(), parameters)) {
-                    (type.getSimpleName().equals("Solution") ? inSolution : found).add(method);
-                } else if (others.size() < 5) {
-                    others.add(method.getName().equals(name)
-                            ? spell(name, method.getParameterTypes())
-                            : method.getName());
+                int rank = method.getName().equals(name) ? rank(method, types) : 0;
+                if (rank > bestRank) {
+                    best = method;
+                    bestRank = rank;
+                    tied = false;
+                } else if (rank > 0 && rank == bestRank) {
+                    tied |= best.getDeclaringClass() != type;
                 }
             }
         }
-        List<Method> candidates = inSolution.isEmpty() ? found : inSolution;
-        if (candidates.size() == 1) {
-            return new Entry(candidates.get(0));
-        }
-        String wanted = "`int " + spell(name, parameters) + "`";
-        if (!candidates.isEmpty()) {
+        if (tied) {
             throw new NoEntryPoint(
-                "several classes have " + wanted + "; name the one to run `Solution`");
+                "several classes have `" + declaration + "`; name the one to run `Solution`");
         }
-        throw new NoEntryPoint("no method " + wanted + " found; this file declares "
-            + (others.isEmpty() ? "none: is it commented out?"
-                                : "only `" + String.join("`, `", others) + "`"));
+        return best == null ? null : new Entry(best);
     }
 
-    private static String spell(String name, Class<?>[] parameters) {
-        List<String> types = new ArrayList<>();
-        for (Class<?> parameter : parameters) {
-            types.add(parameter.getSimpleName());
+    /** The site's own types count most, and then the site's class. 0 is for what does not fit. */
+    private static int rank(Method method, Class<?>[] types) {
+        Type[] declared = method.getGenericParameterTypes();
+        if (method.isSynthetic() || Modifier.isAbstract(method.getModifiers())
+            || declared.length != types.length) {
+            return 0;
         }
-        return name + "(" + String.join(", ", types) + ")";
+        for (int at = 0; at < types.length; at++) {
+            if (!Conversion.isPossible(types[at], declared[at])) {
+                return 0;
+            }
+        }
+        int place = method.getDeclaringClass().getSimpleName().equals("Solution") ? 2 : 0;
+        if (Arrays.equals(declared, types)) {
+            return 5 + place;
+        }
+        return place + (Modifier.isPublic(method.getModifiers()) ? 2 : 1);
+    }
+
+    /** Turns arguments of the site's types into those that the method declares. */
+    void convert(Object[] arguments) {
+        for (int at = 0; at < arguments.length; at++) {
+            arguments[at] = Conversion.convert(arguments[at], parameters[at]);
+        }
     }
 
     /** The same method in another loading of the submission. */
     Entry in(ClassLoader loader) throws ReflectiveOperationException, NoEntryPoint {
         Class<?> type = loader.loadClass(method.getDeclaringClass().getName());
         return new Entry(type.getDeclaredMethod(method.getName(), method.getParameterTypes()));
+    }
+
+    /** Runs the static initialisers of the method's class, which count as loading. */
+    void initialise() throws ClassNotFoundException {
+        Class<?> type = method.getDeclaringClass();
+        Class.forName(type.getName(), true, type.getClassLoader());
     }
 
     Object newReceiver() throws ReflectiveOperationException {

@@ -7,14 +7,11 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
-/** The submission's stdout and stderr: buffered, and flushed also when the JVM is told to end. */
-final class Output extends BufferedOutputStream implements Runnable {
+/** The submission's stdout and stderr: buffered, and open again for each case. */
+final class Output extends BufferedOutputStream {
     private PrintStream printer;
 
-    Output() {
-        super(new FileOutputStream(FileDescriptor.out), 1 << 16);
-        Runtime.getRuntime().addShutdownHook(new Thread(this));
-    }
+    Output() { super(new FileOutputStream(FileDescriptor.out), 1 << 16); }
 
     /** Undoes a submission's closing or replacing of the streams. */
     void install() {
@@ -32,9 +29,7 @@ final class Output extends BufferedOutputStream implements Runnable {
         printer = null;
     }
 
-    /** Flushes. */
-    @Override
-    public synchronized void run() {
+    synchronized void drain() {
         try {
             flush();
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package ricochet;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,19 @@ final class Submission extends ClassLoader {
             }
         }
         return found;
+    }
+
+    /** Whether a class names one of these methods, and so may call it. */
+    boolean mentions(String... methods) {
+        for (byte[] bytes : classFiles.values()) {
+            String text = new String(bytes, StandardCharsets.ISO_8859_1);
+            for (String method : methods) {
+                if (text.contains(method)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     Submission reloaded() { return new Submission(classFiles); }

@@ -1,99 +1,154 @@
 package ricochet;
 
-import java.io.BufferedReader;
 import java.io.File;
-import java.io.FileOutputStream;
-import java.io.FileReader;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 
 /**
- * The driver for Java and Kotlin: Worker CLASSES METHOD PARAMETERS STACK_BYTES MODE. See
+ * The driver for Java and Kotlin: Worker CLASSES METHOD DECLARATION STACK_BYTES TYPES MODE. See
  * runner/worker/protocol.h. The cold path has no lambdas, whose first use costs a JVM 20 ms.
  */
 final class Worker implements Runnable {
     private static final int MOST_FRAMES = 8;
+    private static final long REPLY_INTERVAL_NANOSECONDS = 5_000_000;
 
+    private final File folder;
     private final String name;
-    private final Class<?>[] parameters;
+    private final String declaration;
     private final String mode;
     private final Submission submission;
+    private final Output output = new Output();
+    private final Codec codec;
     private Entry entry;
     /** Null where each case needs a new class loader. */
     private Snapshot snapshot;
+    /** Null unless the submission can change them. */
+    private Settings settings;
+    private boolean wasCalled;
+    private long callEnded;
 
     private Worker(String[] arguments) throws IOException {
-        submission = new Submission(Submission.read(new File(arguments[0]), ""));
+        folder = new File(arguments[0]);
+        submission = new Submission(Submission.read(folder, ""));
         name = arguments[1];
-        parameters = new Class<?>[arguments[2].length()];
-        for (int at = 0; at < parameters.length; at++) {
-            parameters[at] = arguments[2].charAt(at) == 's' ? String[].class : int.class;
-        }
-        mode = arguments[4];
+        declaration = arguments[2];
+        mode = arguments[5];
+        codec = new Codec(arguments[4]);
     }
 
     public static void main(String[] arguments) throws IOException {
-        new Thread(null, new Worker(arguments), "main", Long.parseLong(arguments[3])).start();
+        Worker worker = new Worker(arguments);
+        // The submission's threads join this group, where they can be counted.
+        Thread main =
+            new Thread(new ThreadGroup("main"), worker, "main", Long.parseLong(arguments[3]));
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                worker.reportEnd(main);
+            }
+        });
+        main.start();
+    }
+
+    private void reportEnd(Thread main) {
+        output.drain();
+        try {
+            codec.send(Codec.STOPPED_AT, describe(main.getStackTrace()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
     public void run() {
-        Output output = new Output();
-        // Java has no other way to open a descriptor by its number.
-        try (BufferedReader requests =
-                 new BufferedReader(new FileReader("/proc/self/fd/3", StandardCharsets.UTF_8));
-            OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
-            // Made beforehand, as there may be no memory left to make it.
-            byte[] outOfMemory = encode("memory");
-            replies.write(encode("ready"));
-            for (String request = requests.readLine(); request != null;
-                request = requests.readLine()) {
-                byte[] reply;
-                try {
-                    output.install();
-                    reply = encode(answer(request));
-                } catch (OutOfMemoryError e) {
-                    reply = outOfMemory;
-                }
-                output.run();
-                replies.write(reply);
+        try {
+            codec.sayReady();
+            while (answerRequest()) {
+                flush();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static byte[] encode(String reply) {
-        return (reply.replace('\n', '\u001f') + "\n").getBytes(StandardCharsets.UTF_8);
-    }
-
-    private String answer(String request) {
+    private boolean answerRequest() throws IOException {
         try {
-            Object[] arguments = parse(request);
-            Entry fresh = freshEntry();
-            Object receiver = fresh.newReceiver();
-            long started = System.nanoTime();
-            Object value = fresh.call(receiver, arguments);
-            return "value " + (System.nanoTime() - started) + " " + describe(value);
-        } catch (Entry.NoEntryPoint e) {
-            return "no_entry_point " + e.getMessage();
-        } catch (
-            ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
-            return "threw " + describeError(e);
+            Object[][] calls = codec.readRequest();
+            long replied = System.nanoTime();
+            for (int at = 0; calls != null && at < calls.length; at++) {
+                if (callEnded - replied >= REPLY_INTERVAL_NANOSECONDS && at > 0) {
+                    flush();
+                    replied = callEnded;
+                }
+                answer(calls[at]);
+            }
+            return calls != null;
+        } catch (OutOfMemoryError e) {
+            codec.outOfMemory(); // there is no room for the input itself
+            flush();
+            return false;
         }
     }
 
-    private Entry freshEntry() throws ReflectiveOperationException, Entry.NoEntryPoint {
+    private void flush() throws IOException {
+        output.drain();
+        if (!mode.equals("cold") && Settings.hasThreadsLeft()) {
+            codec.send(Codec.LEFT_STATE, "threads that go on running");
+        }
+        codec.flush();
+    }
+
+    private void answer(Object[] arguments) throws IOException {
+        try {
+            output.install();
+            call(freshEntry(), arguments);
+            return;
+        } catch (Entry.NoEntryPoint e) {
+            codec.reply(Codec.NO_ENTRY_POINT, e.getMessage());
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError
+            | VirtualMachineError e) {
+            replyWithError(e);
+        }
+        callEnded = System.nanoTime();
+    }
+
+    private void call(Entry fresh, Object[] arguments)
+        throws ReflectiveOperationException, IOException {
+        fresh.convert(arguments);
+        Object receiver = fresh.newReceiver();
+        if (!wasCalled) {
+            fresh.initialise();
+            codec.send(Codec.CALLING, "");
+            wasCalled = true;
+        }
+        long started = System.nanoTime();
+        Object value = fresh.call(receiver, arguments);
+        callEnded = System.nanoTime();
+        codec.returned(callEnded - started, value);
+    }
+
+    private Entry freshEntry()
+        throws ReflectiveOperationException, Entry.NoEntryPoint, IOException {
         if (entry == null) {
-            entry = Entry.find(submission.classes(), name, parameters);
+            entry = Entry.find(submission.classes(), name, codec.parameters, declaration);
+            if (entry == null) {
+                throw new Entry.NoEntryPoint(
+                    Declarations.explain(folder.toPath(), submission.classes(), name, declaration));
+            }
             if (mode.equals("cold")) {
                 return entry;
             }
-            snapshot = takeSnapshot();
+            // A static initialiser may change the settings, so it must run again after each reset.
+            if (Settings.canBeChangedBy(submission) && mode.equals("warm")) {
+                settings = new Settings();
+            } else {
+                snapshot = takeSnapshot();
+            }
+        }
+        Thread.interrupted();
+        if (settings != null) {
+            settings.restore();
         }
         if (snapshot == null) {
             return entry.in(submission.reloaded());
@@ -111,47 +166,25 @@ final class Worker implements Runnable {
         }
     }
 
-    private static Object[] parse(String request) {
-        String[] fields = request.split("\u001e");
-        Object[] arguments = new Object[fields.length];
-        for (int at = 0; at < fields.length; at++) {
-            if (fields[at].charAt(0) == 's') {
-                String[] strings = fields[at].split("\u001f", -1);
-                arguments[at] = Arrays.copyOfRange(strings, 1, strings.length);
-            } else {
-                arguments[at] = Integer.valueOf(fields[at].substring(1));
-            }
-        }
-        return arguments;
-    }
-
-    private static String describe(Object value) {
-        if (value == null) {
-            return "nothing";
-        }
-        if (value instanceof Number number) {
-            boolean whole = number.doubleValue() == number.intValue();
-            return whole ? Integer.toString(number.intValue()) : cut(number.toString());
-        }
-        if (value instanceof CharSequence || value instanceof Character) {
-            return cut("\"" + value + "\"");
-        }
-        return cut(value.getClass().isArray() ? "an array" : value.toString());
-    }
-
-    private static String describeError(Throwable wrapped) {
+    private void replyWithError(Throwable wrapped) {
         Throwable error = wrapped;
         while ((error instanceof InvocationTargetException
                    || error instanceof ExceptionInInitializerError)
             && error.getCause() != null) {
             error = error.getCause();
         }
-        if (error instanceof OutOfMemoryError outOfMemory) {
-            throw outOfMemory;
+        if (error instanceof OutOfMemoryError) {
+            codec.outOfMemory();
+        } else {
+            codec.reply(Codec.THREW, cut(error.toString()) + describe(error.getStackTrace()));
         }
-        StringBuilder text = new StringBuilder(cut(error.toString()));
+    }
+
+    /** The submission's own frames, each after a line break. */
+    private static String describe(StackTraceElement[] stack) {
+        StringBuilder text = new StringBuilder();
         int frames = 0;
-        for (StackTraceElement frame : error.getStackTrace()) {
+        for (StackTraceElement frame : stack) {
             String file = frame.getFileName();
             if (file != null && file.startsWith("submission.") && frames++ < MOST_FRAMES) {
                 text.append("\nat ").append(cut(frame.toString()));

@@ -3,24 +3,46 @@
 #ifndef RICOCHET_HOST_H
 #define RICOCHET_HOST_H
 
+// The columns of one parameter, as in protocol.h. Reading a value moves these forward.
+struct RicochetColumns {
+    const unsigned* lengths[4];
+    const char* scalars;
+    char letter;
+    int depth;
+};
+
+// An argument in the forms in which C functions take it.
 struct RicochetArgument {
     long long integer;
-    const char** strings;
-    unsigned long count;
+    double real;
+    void* pointer;
+    unsigned long sizes[3];  // the longest array of each level
+    int* row_sizes;
+};
+
+// Where a C function in LeetCode's style leaves the lengths of its result.
+struct RicochetSizes {
+    int rows;  // -1 until it is set
+    int* row_sizes;
 };
 
 // NOLINTBEGIN(modernize-redundant-void-arg): this is C as well
 struct RicochetHost {
-    const struct RicochetArgument* arguments;
+    struct RicochetColumns* parameters;
     void (*start_clock)(void);
     void (*stop_clock)(void);
-    // The adapter calls one of these with the result.
-    void (*number)(long double value);
-    void (*text)(const char* value);
+
+    // For C++, which gives its result piece by piece. The letters are those of the protocol.
+    void (*number)(long double value, char letter);
+    void (*numbers)(const void* first, unsigned long count, char letter);
+    void (*text)(const char* first, unsigned long size);
+    void (*array)(unsigned long length);
     void (*other)(const char* description);
+
+    // For C; see c_values.h.
+    const struct RicochetArgument* (*unpack)(const char* letters);
+    void (*pack)(const void* result, const char* shape, struct RicochetSizes sizes);
 };
 // NOLINTEND(modernize-redundant-void-arg)
-
-#define RICOCHET_INTEGER(index) ricochet_host->arguments[index].integer
 
 #endif

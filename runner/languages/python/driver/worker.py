@@ -1,27 +1,30 @@
-"""The driver for Python: worker.py SOURCE FUNCTION MODE. See runner/worker/protocol.h.
+"""The driver for Python: worker.py SOURCE FUNCTION TYPES MODE. See runner/worker/protocol.h.
 
-Each case runs the compiled source in a new module. What a submission can change outside its
-module (other modules' attributes, the recursion limit, the streams) is put back afterwards.
+Each case runs the compiled source in a new module; shared_state.py puts back all else.
 """
 
 from __future__ import annotations
 
-import builtins
-import io
 import os
 import sys
 import time
 
+import codec
+
 TYPE_CHECKING = False  # importing `typing` would slow every start
 if TYPE_CHECKING:
-    from types import CodeType, ModuleType
+    from types import CodeType, FrameType
     from typing import Any, NoReturn
+
+    from shared_state import SharedState
 
 REQUESTS, REPLIES = 3, 4
 MODULE = "submission"
 FILE_NAME = "submission.py"
 SIGTERM = 15
 MOST_FRAMES = 8
+REPLY_INTERVAL_NANOSECONDS = 5_000_000
+LEETCODE_RECURSION_LIMIT = 550_000
 
 # Taken now, as a submission may replace the modules' attributes.
 write, now = os.write, time.perf_counter_ns
@@ -32,148 +35,165 @@ class NoEntryPoint(Exception):
     """The source has no function to call."""
 
 
-class Interpreter:
-    """The state that outlives a module."""
-
-    def __init__(self) -> None:
-        self.recursion_limit = sys.getrecursionlimit()
-        self.output = os.dup(1)
-        self.attributes: dict[ModuleType, dict[str, object]] = {}
-        self.real_import = builtins.__import__
-        # Only the submission's own imports are watched; libraries may keep their caches.
-        vars(builtins)["__import__"] = self.watching_import
-        self.watch(builtins)
-
-    def watch(self, module: ModuleType) -> None:
-        if module not in self.attributes:
-            self.attributes[module] = vars(module).copy()
-
-    def watching_import(self, name: str, *rest: Any, **named: Any) -> ModuleType:
-        module = self.real_import(name, *rest, **named)
-        if rest and rest[0] and rest[0].get("__name__") == MODULE:
-            self.watch(module)
-        return module
-
-    def reset(self) -> None:
-        sys.setrecursionlimit(self.recursion_limit)
-        for module, saved in self.attributes.items():
-            current = vars(module)
-            if current != saved:
-                for name in current.keys() - saved.keys():
-                    if isinstance(current[name], Module):  # a submodule, imported since
-                        saved[name] = current[name]
-                    else:
-                        del current[name]
-                current.update(saved)
-        os.dup2(self.output, 1)
-        os.dup2(self.output, 2)
-        for name, descriptor in ("stdout", 1), ("stderr", 2):
-            if getattr(sys, name).closed:
-                stream = open(descriptor, "w", encoding="utf-8", closefd=False)
-                setattr(sys, name, stream)
+def send(replies: bytes) -> None:
+    unsent = memoryview(replies)
+    while unsent:
+        unsent = unsent[write(REPLIES, unsent) :]
 
 
-def flush() -> None:
-    for stream in sys.stdout, sys.stderr:
+def flush_output() -> None:
+    for name in "stdout", "stderr":
         try:
-            stream.flush()
+            getattr(sys, name).flush()
         except Exception:  # the submission closed or replaced it
             pass
 
 
-def flush_and_die(*_: object) -> NoReturn:
-    flush()
-    os._exit(1)
+def names_in(code: CodeType) -> set[str]:
+    inner = (names_in(each) for each in code.co_consts if isinstance(each, type(code)))
+    return set(code.co_names).union(*inner)
 
 
-def describe(value: object) -> str:
-    if value is None:
-        return "nothing (None)"
-    if isinstance(value, float) and value.is_integer() and abs(value) < 2**63:
-        value = int(value)
-    if hasattr(value, "__index__") and not isinstance(value, bool):
-        number: int = value.__index__()
-        bits = number.bit_length()
-        return str(number) if bits < 256 else f"a number of {bits} bits"
-    return repr(value)[:1000]
+class Submission:
+    def __init__(self, path: str, name: str, result_type: str) -> None:
+        with open(path, encoding="utf-8", errors="replace") as file:
+            self.source = file.read()
+        self.name = name
+        self.letter, self.depth = result_type[0], int(result_type[1])
+        self.ready_made: dict[str, object] = {}
+        if name != "solution":
+            self.ready_made = __import__("ready_made").ready_made_names()
+            self.ready_made.pop(name, None)
+            sys.setrecursionlimit(LEETCODE_RECURSION_LIMIT)
+        self.code: CodeType | None = None
+        self.scope: dict[str, Any] = {}
+        self.was_called = False
+
+    def missing(self, code: CodeType) -> NoEntryPoint:
+        others = [c.co_name for c in code.co_consts if isinstance(c, type(code))]
+        listed = ", ".join(f"`{other}`" for other in others[:5] if other.isidentifier())
+        found = f"defines only {listed}" if listed else "defines none: is it commented out?"
+        return NoEntryPoint(f"no function `{self.name}` found; this file {found}")
+
+    def compile(self) -> CodeType:
+        code: CodeType = compile(self.source, FILE_NAME, "exec", dont_inherit=True)
+        names = names_in(code)
+        # Known before it runs, or a program that reads stdin would fail for that instead.
+        if self.name not in (names if "Solution" in code.co_names else code.co_names):
+            raise self.missing(code)
+        self.ready_made = {name: self.ready_made[name] for name in self.ready_made.keys() & names}
+        self.code = code
+        return code
+
+    def load(self) -> Any:
+        code = self.code or self.compile()
+        module = sys.modules[MODULE] = Module(MODULE)
+        scope = self.scope = vars(module)
+        scope.update(self.ready_made, __file__=FILE_NAME)
+        exec(code, scope)
+        function = scope.get(self.name)
+        if (function is None or self.name != "solution") and "Solution" in scope:
+            if hasattr(scope["Solution"], self.name):
+                function = getattr(scope["Solution"](), self.name)
+        if not callable(function):
+            raise self.missing(code)
+        return function
+
+    def answer(self, arguments: tuple[Any, ...]) -> bytes:
+        try:
+            function = self.load()
+            if not self.was_called:
+                self.was_called = True
+                send(codec.reply(codec.CALLING))
+            started = now()
+            value = function(*arguments)
+            if self.depth and hasattr(value, "__next__"):
+                value = list(value)  # a generator does its work only now
+            return codec.returned(now() - started, value, self.letter, self.depth)
+        except NoEntryPoint as error:
+            return codec.reply(codec.NO_ENTRY_POINT, str(error))
+        except MemoryError:
+            return codec.reply(codec.MEMORY)
+        except BaseException as error:
+            kind = codec.THREW if self.code else codec.NO_ENTRY_POINT
+            return codec.reply(kind, self.describe_error(error))
+
+    def describe_places(self, innermost_first: list[tuple[str, int]]) -> str:
+        lines = self.source.split("\n")
+        text = ""
+        for function, line in innermost_first[:MOST_FRAMES]:
+            source = "".join(lines[line - 1 : line]).strip()[:200]
+            text += f"\nat {function[:200]} ({FILE_NAME}:{line}): {source}"
+        return text
+
+    def describe_error(self, error: BaseException) -> str:
+        places = []
+        trace = error.__traceback__
+        while trace:
+            code = trace.tb_frame.f_code
+            if code.co_filename == FILE_NAME:
+                places.append((code.co_name, trace.tb_lineno or code.co_firstlineno))
+            trace = trace.tb_next
+        cause = str(error)[:1000]
+        if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+            cause = error.msg
+            places.append(("<module>", error.lineno or 1))
+        headline = f"{type(error).__name__}: {cause}".removesuffix(": ")
+        return headline + self.describe_places(places[::-1])
+
+    def terminate(self, _: int, frame: FrameType | None) -> NoReturn:
+        flush_output()
+        places: list[tuple[str, int]] = []
+        while frame and len(places) < MOST_FRAMES:
+            code = frame.f_code
+            if code.co_filename == FILE_NAME:
+                places.append((code.co_name, frame.f_lineno or code.co_firstlineno))
+            frame = frame.f_back
+        send(codec.reply(codec.STOPPED_AT, self.describe_places(places)))
+        os._exit(1)
 
 
-def describe_error(error: BaseException, lines: list[str]) -> str:
-    places = []
-    trace = error.__traceback__
-    while trace:
-        code = trace.tb_frame.f_code
-        if code.co_filename == FILE_NAME:
-            places.append((code.co_name, trace.tb_lineno))
-        trace = trace.tb_next
-    cause = str(error)[:1000]
-    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
-        cause = error.msg
-        places.append(("<module>", error.lineno or 1))
-    text = f"{type(error).__name__}: {cause}".removesuffix(": ")
-    for function, line in places[: -MOST_FRAMES - 1 : -1]:
-        source = "".join(lines[line - 1 : line]).strip()[:200]
-        text += f"\nat {function} ({FILE_NAME}:{line}): {source}"
-    return text
-
-
-def missing(name: str, code: CodeType) -> NoEntryPoint:
-    others = [c.co_name for c in code.co_consts if isinstance(c, type(code))]
-    listed = ", ".join(f"`{other}`" for other in others[:5] if other.isidentifier())
-    found = f"defines only {listed}" if listed else "defines none: is it commented out?"
-    return NoEntryPoint(f"no function `{name}` found; this file {found}")
-
-
-def prepare(source: str, name: str) -> CodeType:
-    code: CodeType = compile(source, FILE_NAME, "exec", dont_inherit=True)
-    # Known before it runs, or a program that reads stdin would fail for that instead.
-    if name not in code.co_names:
-        raise missing(name, code)
-    return code
-
-
-def run_case(code: CodeType, name: str, request: str) -> str:
-    arguments = [
-        field.split("\x1f")[1:] if field[0] == "s" else int(field[1:])
-        for field in request[:-1].split("\x1e")
-    ]
-    module = sys.modules[MODULE] = Module(MODULE)
-    module.__file__ = FILE_NAME
-    exec(code, vars(module))
-    function = vars(module).get(name)
-    if not callable(function):
-        raise missing(name, code)
-    started = now()
-    value = function(*arguments)
-    return f"value {now() - started} {describe(value)}"
+def answer_some(submission: Submission, state: SharedState, calls: list[Any]) -> list[bytes]:
+    """The replies to the first calls, until it is time to send them."""
+    replies = []
+    deadline = now() + REPLY_INTERVAL_NANOSECONDS
+    for arguments in calls:
+        replies.append(submission.answer(arguments))
+        # Functions and their module refer to each other, so only the collector would free them.
+        submission.scope.clear()
+        state.restore_after_case()
+        if now() > deadline:
+            break
+    flush_output()
+    return replies
 
 
 def main() -> None:
-    path, name, mode = sys.argv[1:]
+    path, name, codes, mode = sys.argv[1:]
     del sys.argv[1:]
-    with open(path, encoding="utf-8", errors="replace") as file:
-        source = file.read()
+    *types, result_type = codes.split(",")
+    submission = Submission(path, name, result_type)
     # `signal` would import `enum`, a third of the time that a start takes.
-    __import__("_signal").signal(SIGTERM, flush_and_die)
-    interpreter = Interpreter() if mode != "cold" else None
-    code = None
-    write(REPLIES, b"ready\n")
+    __import__("_signal").signal(SIGTERM, submission.terminate)
+    state = __import__("shared_state").SharedState(MODULE) if mode != "cold" else None
+    send(b"ready\n")
 
-    for request in io.open(REQUESTS, encoding="utf-8", newline="\n"):
-        try:
-            code = code or prepare(source, name)
-            reply = run_case(code, name, request)
-        except NoEntryPoint as error:
-            reply = f"no_entry_point {error}"
-        except MemoryError:
-            reply = "memory"
-        except BaseException as error:
-            kind = "threw" if code else "no_entry_point"
-            reply = kind + " " + describe_error(error, source.split("\n"))
-        flush()
-        write(REPLIES, reply.replace("\n", "\x1f").encode(errors="replace") + b"\n")
-        if interpreter:
-            interpreter.reset()
+    for count, request in codec.read_requests(open(REQUESTS, "rb")):
+        calls = codec.decode_calls(types, count, request)
+        if not state:
+            reply = submission.answer(calls[0])
+            flush_output()
+            send(reply)
+        while state and calls:
+            replies = answer_some(submission, state, calls)
+            if state.restore_all() and len(replies) > 1:
+                # They run again, with arguments that no call has changed.
+                calls = codec.decode_calls(types, count, request)[-len(calls) :]
+                continue
+            if left := state.left():
+                send(codec.reply(codec.LEFT_STATE, left))
+            send(b"".join(replies))
+            del calls[: len(replies)]
 
 
 main()
