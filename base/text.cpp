@@ -96,6 +96,10 @@ std::string digest(std::initializer_list<std::string_view> parts) {
     return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
+std::uint64_t hash_bytes(std::span<const std::byte> bytes, std::uint64_t seed) {
+    return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
+}
+
 std::string shell_quoted(std::string_view word) {
     const auto is_bare = [](unsigned char c) {
         return std::isalnum(c) || contains("_-./:,+@", std::string(1, static_cast<char>(c)));

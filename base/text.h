@@ -2,8 +2,10 @@
 
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +45,8 @@ std::optional<Number> parse_number(std::string_view text) {
 
 /// 32 hexadecimal digits that change with any of the parts.
 std::string digest(std::initializer_list<std::string_view> parts);
+
+std::uint64_t hash_bytes(std::span<const std::byte> bytes, std::uint64_t seed = 0);
 
 /// One word for a shell, on one line and without control characters.
 std::string shell_quoted(std::string_view word);

@@ -77,7 +77,7 @@ private:
                              std::size_t count) {
         std::vector<Call> batch;
         for (const Case& test_case : std::span(workload.cases).first(count))
-            batch.push_back({&test_case.arguments, &test_case.expected});
+            batch.push_back(test_case.call());
         std::vector<double> seconds;
         while (seconds.size() < count) {
             const Batch rest = Batch(batch).subspan(seconds.size());
@@ -85,7 +85,8 @@ private:
                  candidate.cold ? std::vector{candidate.executor.run_cold(rest.front(), limits_)}
                                 : candidate.executor.run_warm(rest, limits_)) {
                 const Case& test_case = workload.cases[seconds.size()];
-                if (outcome.value != test_case.expected)
+                if (!outcome.value ||
+                    !candidate.submission.problem->accepts(test_case, *outcome.value))
                     throw WrongWhileTimed{&candidate, &test_case};
                 seconds.push_back(Seconds(std::max(outcome.time, 1ns)).count());
             }
@@ -153,12 +154,11 @@ private:
 };
 
 /// Returns whether the candidate is still timed.
-bool rejudge(const WrongWhileTimed& wrong, const Problem& problem, Plan plan, Builder& builder,
-             Report& report) {
+bool rejudge(const WrongWhileTimed& wrong, Plan plan, Builder& builder, Report& report) {
     Candidate& candidate = *wrong.candidate;
-    plan.cases = listed({*wrong.test_case});
+    plan.use(listed({*wrong.test_case}));
     plan.cold = true;
-    SubmissionResult again = judge(candidate.submission, problem, plan, builder);
+    SubmissionResult again = judge(candidate.submission, plan, builder);
     if (again.verdict != Verdict::accepted) {
         candidate.result = std::move(again);
         return false;
@@ -173,31 +173,33 @@ bool rejudge(const WrongWhileTimed& wrong, const Problem& problem, Plan plan, Bu
 
 }  // namespace
 
-void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
+void compare(std::span<const Submission> submissions, const Plan& plan,
              const CompareOptions& options, Builder& builder, Report& report) {
-    report.submissions = judge_all(submissions, problem, plan, builder);
+    report.submissions = judge_all(submissions, plan, builder);
     if (interruption() != 0) return;
+    const Problem& problem = *submissions.front().problem;
+    const Limits limits = plan.limits(problem);
     std::list<Candidate> candidates;
     for (std::size_t at = 0; const Submission& submission : submissions) {
         SubmissionResult& result = report.submissions[at++];
         if (result.verdict != Verdict::accepted) continue;
-        candidates.emplace_back(
-            submission, result,
-            make_program(submission, source_of(submission), problem, plan.limits, builder),
-            builder.workspace());
+        candidates.emplace_back(submission, result,
+                                make_program(submission, source_of(submission), limits, builder),
+                                builder.workspace());
         if (submission.kind != Submission::Kind::command) continue;
         report.warnings.push_back(
             fmt::format("the time of `{}` is that of its whole process", submission.name));
     }
 
+    if (candidates.empty()) return;
     const std::vector<Problem::Workload> workloads = problem.workloads();
-    TimingRun timing(candidates, workloads, plan.limits);
+    TimingRun timing(candidates, workloads, limits);
     std::vector<Timings> timings;
     while (timings.empty() && !candidates.empty()) {
         try {
             timings = timing.run(options.budget, plan);
         } catch (const WrongWhileTimed& wrong) {
-            if (rejudge(wrong, problem, plan, builder, report)) continue;
+            if (rejudge(wrong, plan, builder, report)) continue;
             candidates.remove_if([&](const Candidate& each) { return &each == wrong.candidate; });
         }
     }

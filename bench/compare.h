@@ -11,10 +11,10 @@ struct CompareOptions {
     std::optional<double> max_slowdown;
 };
 
-/// Judges the submissions by `plan`, times those that pass and ranks them. The first of those is
-/// the baseline of the ratios. Fills the report's submissions and adds to its settings and
-/// warnings.
-void compare(std::span<const Submission> submissions, const Problem& problem, const Plan& plan,
+/// Judges the submissions, which are all of one problem, by `plan`, times those that pass and ranks
+/// them. The first of those is the baseline of the ratios. Fills the report's submissions and adds
+/// to its settings and warnings.
+void compare(std::span<const Submission> submissions, const Plan& plan,
              const CompareOptions& options, Builder& builder, Report& report);
 
 }  // namespace ricochet

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/errors.h"
 
 namespace ricochet {
 
@@ -32,8 +33,8 @@ struct Position {
 };
 
 /// Text that is no board, or no size of one. The message names the cause.
-struct InvalidBoard : std::runtime_error {
-    using std::runtime_error::runtime_error;
+struct InvalidBoard : InputError {
+    using InputError::InputError;
 };
 
 /// A valid board: sides of 3 to 100, one `R` and one `G`. It holds its cells and nothing

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "checker/failure.h"
+
 namespace ricochet {
 namespace {
 
@@ -24,16 +26,13 @@ CaseRunner::CaseRunner(Program program, const Problem& problem, const Workspace&
       limits_(limits),
       search_limits_(program_.sanitized ? limits_ : for_search(limits_)),
       probe_limits_(search_limits_),
-      lifetime_(cold || program_.input ? 1 : std::numeric_limits<std::uint64_t>::max()) {
+      reuse_(problem, !cold && !program_.input) {
     for (int job = 0; job < jobs; ++job) executors_.emplace_back(program_, workspace);
 }
 
 Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const {
-    if (outcome.ending == Ending::returned && outcome.value == test_case.expected)
-        return Verdict::accepted;
-    // Sanitizers cost time and memory, so a limit passed under them proves nothing.
-    if (program_.sanitized)
-        return is_limit(outcome.ending) ? Verdict::accepted : Verdict::undefined_behaviour;
+    if (outcome.value && problem_.accepts(test_case, *outcome.value)) return Verdict::accepted;
+    if (program_.sanitized && !is_limit(outcome.ending)) return Verdict::undefined_behaviour;
     switch (outcome.ending) {
         case Ending::returned:
             return Verdict::wrong_answer;
@@ -52,8 +51,8 @@ Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const
 }
 
 Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
-    Outcome outcome =
-        executors_.front().run_cold({&test_case.arguments, &test_case.expected}, limits_, abandon);
+    Outcome outcome = executors_.front().run_cold(test_case.call(), limits_, abandon);
+    reuse_.ran_cold(test_case);
     const std::scoped_lock lock(tally_mutex_);
     tally_.time_cold(test_case, outcome);
     return outcome;
@@ -61,53 +60,73 @@ Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
 
 std::vector<Outcome> CaseRunner::run_warm(Executor& executor, std::span<const Case> cases,
                                           const Limits& limits, const Abandon& abandon) const {
-    const std::uint64_t lifetime = lifetime_;
-    if (lifetime == 1)
-        return {executor.run_cold({&cases.front().arguments, &cases.front().expected}, limits,
-                                  abandon)};
+    const std::uint64_t lifetime = reuse_.lifetime();
+    if (lifetime == 1) return {executor.run_cold(cases.front().call(), limits, abandon)};
     if (executor.age() >= lifetime) executor.retire();
-    std::vector<Call> batch;
-    for (const Case& test_case :
-         cases.first(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()))) {
-        batch.push_back({&test_case.arguments, &test_case.expected});
-    }
+    std::vector<Call> batch(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()));
+    std::ranges::transform(cases.first(batch.size()), batch.begin(), &Case::call);
     return executor.run_warm(batch, limits, abandon);
+}
+
+std::size_t CaseRunner::count_passes(std::span<const Case> cases,
+                                     std::span<const Outcome> outcomes) {
+    std::size_t passed = 0;
+    for (; passed < outcomes.size(); ++passed) {
+        const Outcome& outcome = outcomes[passed];
+        if (!outcome.left_state.empty()) reuse_.saw_state(outcome.left_state);
+        if (verdict(cases[passed], outcome) != Verdict::accepted) break;
+    }
+    const std::scoped_lock lock(tally_mutex_);
+    for (std::size_t at = 0; at < passed; ++at) {
+        tally_.count(cases[at], problem_);
+        tally_.time_warm(cases[at], outcomes[at]);
+    }
+    return passed;
+}
+
+std::optional<Outcome> CaseRunner::fail_cold(const Case& test_case, int processes,
+                                             const Abandon& abandon) {
+    for (int run = 0; run < processes; ++run) {
+        Outcome outcome = decide(test_case, abandon);
+        if (verdict(test_case, outcome) != Verdict::accepted) return outcome;
+    }
+    const std::scoped_lock lock(tally_mutex_);
+    tally_.count(test_case, problem_);
+    return std::nullopt;
 }
 
 Inspected CaseRunner::inspect(Executor& executor, std::span<const Case> cases,
                               const Abandon& abandon) {
-    std::size_t passed = 0;
-    std::vector<Outcome> warm;
-    if (lifetime_ > 1 && !cases.front().cold) {
-        const auto first_cold = std::ranges::find_if(cases, &Case::cold);
-        warm = run_warm(executor, {cases.begin(), first_cold}, search_limits_, abandon);
-        const std::scoped_lock lock(tally_mutex_);
-        for (; passed < warm.size() && verdict(cases[passed], warm[passed]) == Verdict::accepted;
-             ++passed) {
-            tally_.count(cases[passed], problem_);
-            tally_.time_warm(cases[passed], warm[passed]);
-        }
-        if (passed == warm.size()) return {passed};
-    }
+    const auto first_cold =
+        std::ranges::find_if(cases, [&](const Case& each) { return reuse_.wants_cold(each); });
+    if (first_cold == cases.begin()) return {1, fail_cold(cases.front(), 1, abandon)};
+
+    std::vector<Outcome> warm =
+        run_warm(executor, {cases.begin(), first_cold}, search_limits_, abandon);
+    const std::size_t passed = count_passes(cases, warm);
+    if (passed == warm.size()) return {passed};
 
     const Case& suspect = cases[passed];
-    Outcome outcome = decide(suspect, abandon);
-    if (verdict(suspect, outcome) != Verdict::accepted) return {passed + 1, std::move(outcome)};
-    const std::scoped_lock lock(tally_mutex_);
-    tally_.count(suspect, problem_);
-    if (!warm.empty() && !is_limit(warm[passed].ending)) {
-        // Some state outlived the reset, and took this many cases to tell.
+    const bool limited = is_limit(warm[passed].ending);
+    // No verdict rests on a limit under the sanitizers, so it is not worth a second wait.
+    if (limited && program_.sanitized) return {passed + 1, std::move(warm[passed])};
+    std::optional<Outcome> failure =
+        fail_cold(suspect, limited ? 1 : reuse_.confirmations(), abandon);
+    if (failure) return {passed + 1, std::move(failure)};
+    if (limited) {
+        reuse_.saw_costly(suspect);
+    } else {
         const std::uint64_t age = std::max(executor.age(), warm.size()) - warm.size() + passed + 1;
-        lifetime_ = std::clamp<std::uint64_t>(age / 2, 1, lifetime_);
+        reuse_.saw_unrepeated(describe_warm_failure(problem_, suspect, warm[passed]), age);
     }
-    if (!warm.empty()) executor.retire();
+    executor.retire();
     return {passed + 1};
 }
 
 std::optional<Finding> CaseRunner::search(const Cases& cases, Clock::time_point deadline,
                                           const std::function<void(std::uint64_t)>& progress) {
     const auto jobs = static_cast<int>(executors_.size());
-    return sweep(cases, jobs, deadline,
+    return sweep(problem_, cases, jobs, deadline,
                  [&](int job, std::span<const Case> batch, const Abandon& abandon) {
                      Inspected inspected = inspect(executors_[job], batch, abandon);
                      const std::scoped_lock lock(tally_mutex_);
@@ -132,7 +151,7 @@ void CaseRunner::focus_on(const Finding& failure) {
     const Outcome warm =
         run_warm(executors_.front(), {&failure.test_case, 1}, probe_limits_, {}).front();
     if (!resembles(failure.test_case, warm, verdict(failure.test_case, failure.outcome))) {
-        lifetime_ = 1;
+        reuse_.stop_reusing();
         probe_limits_.time = limits_.time;
     }
 }
@@ -140,7 +159,7 @@ void CaseRunner::focus_on(const Finding& failure) {
 std::optional<Finding> CaseRunner::probe(const Cases& cases, Verdict wanted,
                                          Clock::time_point deadline) {
     const auto jobs = static_cast<int>(executors_.size());
-    return sweep(cases, jobs, deadline,
+    return sweep(problem_, cases, jobs, deadline,
                  [&](int job, std::span<const Case> batch, const Abandon& abandon) {
                      std::vector<Outcome> outcomes =
                          run_warm(executors_[job], batch, probe_limits_, abandon);
@@ -152,12 +171,10 @@ std::optional<Finding> CaseRunner::probe(const Cases& cases, Verdict wanted,
                  });
 }
 
-std::vector<Outcome> CaseRunner::observe(std::span<const Arguments> trials,
-                                         Clock::time_point deadline) {
+std::vector<Outcome> CaseRunner::observe(std::span<const Case> trials, Clock::time_point deadline) {
     std::vector<Outcome> outcomes;
-    for (const Arguments& arguments : trials) {
+    for (const Case& trial : trials) {
         if (Clock::now() > deadline) break;
-        const Case trial{.arguments = arguments};
         outcomes.push_back(run_warm(executors_.front(), {&trial, 1}, probe_limits_, {}).front());
     }
     return outcomes;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
-#include <limits>
 #include <mutex>
 
+#include "checker/reuse_policy.h"
 #include "checker/sweep.h"
 #include "checker/tally.h"
 #include "runner/worker/executor.h"
@@ -18,7 +17,7 @@ public:
     CaseRunner(Program program, const Problem& problem, const Workspace& workspace,
                const Limits& limits, int jobs, bool cold);
 
-    /// `undefined_behaviour` stands for any fault of a sanitized program.
+    /// For a sanitized program, `undefined_behaviour` stands for any fault but a limit.
     Verdict verdict(const Case& test_case, const Outcome& outcome) const;
 
     /// The first case that fails in a new process. `progress` hears how many have passed.
@@ -33,12 +32,17 @@ public:
     /// The first case that seems to get the `wanted` verdict. Only `decide` can be sure.
     std::optional<Finding> probe(const Cases& cases, Verdict wanted, Clock::time_point deadline);
     /// The outcomes in order, up to the deadline.
-    std::vector<Outcome> observe(std::span<const Arguments> trials, Clock::time_point deadline);
+    std::vector<Outcome> observe(std::span<const Case> trials, Clock::time_point deadline);
 
     const Tally& tally() const { return tally_; }
+    std::vector<std::string> notes() const { return reuse_.notes(); }
 
 private:
     Inspected inspect(Executor& executor, std::span<const Case> cases, const Abandon& abandon);
+    /// Counts the outcomes that pass, from the first on, and returns how many those are.
+    std::size_t count_passes(std::span<const Case> cases, std::span<const Outcome> outcomes);
+    /// Runs a case in up to `processes` new ones, and returns the first outcome that fails.
+    std::optional<Outcome> fail_cold(const Case& test_case, int processes, const Abandon& abandon);
     std::vector<Outcome> run_warm(Executor& executor, std::span<const Case> cases,
                                   const Limits& limits, const Abandon& abandon) const;
     bool resembles(const Case& test_case, const Outcome& outcome, Verdict wanted) const;
@@ -49,9 +53,7 @@ private:
     Limits search_limits_;
     Limits probe_limits_;
     std::deque<Executor> executors_;
-    /// How many cases a worker may run before it is replaced. This falls when a warm failure
-    /// proves to be the fault of reuse.
-    std::atomic<std::uint64_t> lifetime_;
+    ReusePolicy reuse_;
     std::mutex tally_mutex_;
     Tally tally_;
 };

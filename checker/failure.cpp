@@ -1,14 +1,17 @@
 #include "checker/failure.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "value/json.h"
+#include "report/wording/values.h"
 
 namespace ricochet {
 namespace {
 
 constexpr std::size_t shown_output_bytes = 1000;
+constexpr std::size_t shown_value_columns = 40;
 
 std::string headline(const Submission& submission, std::string_view cause,
                      std::string_view details) {
@@ -21,57 +24,82 @@ std::string in_users_terms(const Submission& submission, std::string_view text) 
     return attributed(text, *submission.language, submission.name);
 }
 
+std::string describe_returned(const Outcome& outcome) {
+    return outcome.value ? brief(*outcome.value, shown_value_columns) : outcome.text;
+}
+
+std::string describe_wrong_answer(const Problem& problem, const Case& test_case,
+                                  const Outcome& outcome) {
+    const std::string expected = brief(test_case.expected, shown_value_columns);
+    const std::string& against = problem.description().against;
+    if (against.empty())
+        return fmt::format("expected {}, got {}", expected, describe_returned(outcome));
+    return fmt::format("they disagree: it returned {}, and {} returned {}",
+                       describe_returned(outcome), against, expected);
+}
+
 std::string message_for(const Submission& submission, const Limits& limits,
                         const Finding& finding) {
     const Outcome& outcome = finding.outcome;
-    switch (outcome.ending) {
-        case Ending::returned:
-            return fmt::format("expected {}, got {}", write_json(finding.test_case.expected),
-                               outcome.value ? write_json(*outcome.value) : outcome.text);
-        case Ending::time_limit:
-            return fmt::format("no answer within {:g} s", limits.time.count());
-        case Ending::memory_limit:
-            return fmt::format("needs over {} MiB of memory", limits.memory / mebibyte);
-        case Ending::output_limit:
-            return fmt::format("printed over {} MiB", limits.output / mebibyte);
-        case Ending::crashed:
-        case Ending::no_entry_point:
-            break;
+    if (outcome.ending == Ending::returned) {
+        return describe_wrong_answer(*submission.problem, finding.test_case, outcome);
     }
-    return headline(submission, outcome.text, outcome.details);
+    std::string cause = describe_ending(outcome, limits);
+    if (outcome.before_call) {
+        cause += fmt::format(", before `{}` was called", submission.problem->signature().name);
+    }
+    if (is_limit(outcome.ending) && outcome.details.empty()) return cause;
+    return headline(submission, cause, outcome.details);
 }
 
 }  // namespace
 
-Failure describe_failure(const Submission& submission, const Problem& problem, const Limits& limits,
-                         const Finding& finding, const Case& original) {
+Failure describe_failure(const Submission& submission, const Limits& limits, const Finding& finding,
+                         const Case& original) {
+    const Problem& problem = *submission.problem;
     const auto& [position, test_case, outcome] = finding;
-    const std::string first_size = problem.measure(original.arguments).name;
-    const bool shrunk = first_size != problem.measure(test_case.arguments).name;
-    Failure failure{.test_case = FailedCase{.id = test_case.id,
-                                            .position = position,
-                                            .arguments = test_case.arguments,
-                                            .expected = test_case.expected,
-                                            .drawing = problem.draw(test_case.arguments),
-                                            .shrunk_from = shrunk ? first_size : ""},
+    const std::string first_size = problem.size_name(original.arguments);
+    const bool shrunk = first_size != problem.size_name(test_case.arguments);
+    FailedCase failed{
+        .id = test_case.id.empty() ? problem.spell(test_case.arguments) : test_case.id,
+        .position = position,
+        .arguments = test_case.arguments,
+        .expected = test_case.expected,
+        .drawing = problem.draw(test_case.arguments),
+        .shrunk_from = shrunk ? first_size : ""};
+    std::ranges::transform(problem.signature().parameters, std::back_inserter(failed.names),
+                           &Parameter::name);
+    Failure failure{.test_case = std::move(failed),
                     .message = message_for(submission, limits, finding),
                     .details = abridged(in_users_terms(submission, outcome.details), 4000),
-                    .output = abridged(outcome.output, shown_output_bytes)};
-    if (outcome.value) {
-        failure.actual = outcome.value->integer();
+                    .output = abridged(outcome.output, shown_output_bytes),
+                    .returned = outcome.value.value_or(Value()),
+                    .against = problem.description().against,
+                    .several_answers = problem.description().several_answers};
+    if (failure.returned.is(Value::Kind::integer)) {
+        failure.actual = failure.returned.integer();
     } else if (outcome.ending == Ending::returned) {
-        failure.actual = outcome.text;
+        failure.actual = describe_returned(outcome);
     }
     return failure;
 }
 
-Failure describe_compile_error(const Submission& submission, const Problem& problem,
-                               std::string_view source, const CompileError& error) {
+std::string describe_warm_failure(const Problem& problem, const Case& test_case,
+                                  const Outcome& outcome) {
+    const std::string fault = outcome.ending == Ending::returned
+                                  ? describe_wrong_answer(problem, test_case, outcome)
+                                  : outcome.text;
+    return fmt::format("case {} ({}) failed once in a reused process: {}", test_case.id,
+                       brief_input(test_case.arguments, problem.signature()), fault);
+}
+
+Failure describe_compile_error(const Submission& submission, std::string_view source,
+                               const CompileError& error) {
     // Only what a compiler said needs explaining; the harness's own refusals say it all.
     const std::string cause =
         error.details.empty()
             ? error.cause
-            : explain_missing_function(error.cause, source, problem.signature.name);
+            : explain_missing_function(error.cause, source, submission.problem->signature().name);
     return {.message = headline(submission, cause, error.details),
             .details = in_users_terms(submission, error.details)};
 }

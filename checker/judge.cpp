@@ -6,17 +6,26 @@
 #include <future>
 
 #include "base/interrupt.h"
-#include "base/threads.h"
+#include "base/text.h"
+#include "base/vectors.h"
 #include "checker/failure.h"
 #include "checker/shrink.h"
+#include "report/wording/quantities.h"
+#include "runner/languages/notes.h"
 
 namespace ricochet {
 namespace {
 
 using namespace std::chrono_literals;
 
+/// Most hints take milliseconds. Those for a time limit wait for several runs to time out.
 constexpr Seconds hint_budget = 3s;
+constexpr Seconds hint_budget_for_limits = 15s;
+
 constexpr double sanitizers_share = 0.1;  // of a time budget
+/// Together these end the sanitizer pass of a fixed list of cases within a minute.
+constexpr Seconds sanitizers_budget = 30s;
+constexpr Seconds sanitizers_time_limit = 10s;
 
 std::uint64_t position_in_run(std::uint64_t position, Shard shard) {
     return position * shard.count + (shard.index - 1);
@@ -35,47 +44,50 @@ Cases share_of(const Cases& cases, std::uint64_t most, Shard shard) {
 /// The judging of one submission.
 class SubmissionRun {
 public:
-    SubmissionRun(const Submission& submission, const Problem& problem, const Plan& plan,
-                  Builder& builder, std::string_view source, SubmissionResult& result)
+    SubmissionRun(const Submission& submission, const Plan& plan, Builder& builder,
+                  std::string_view source, SubmissionResult& result)
         : submission_(submission),
-          problem_(problem),
+          problem_(*submission.problem),
           plan_(plan),
+          limits_(plan.limits(problem_)),
           builder_(builder),
           source_(source),
           result_(result) {}
 
+    /// Throws CompileError, or HarnessError.
     void judge() {
         say("compiling");
         if (submission_.language != nullptr && submission_.language->has_sanitizers) {
-            sanitized_program_ =
-                std::async(plan_.jobs > 1 ? std::launch::async : std::launch::deferred, [this] {
-                    return make_program(submission_, source_, problem_, plan_.limits, builder_,
-                                        true);
-                });
+            sanitized_program_ = std::async(
+                plan_.jobs > 1 ? std::launch::async : std::launch::deferred,
+                [this] { return make_program(submission_, source_, limits_, builder_, true); });
         }
-        CaseRunner plain =
-            runner_for(make_program(submission_, source_, problem_, plan_.limits, builder_));
+        CaseRunner plain = runner_for(make_program(submission_, source_, limits_, builder_));
+        cases_ = plan_.cases(problem_);
         const double plain_share = sanitized_program_.valid() ? 1 - sanitizers_share : 1;
-        std::optional<Finding> finding = search(plain, plan_.cases.count, plain_share, "");
+        std::optional<Finding> finding =
+            search(plain, cases_.count, plan_.budget ? after(*plan_.budget * plain_share) : never);
         if (!finding) finding = retime_slowest(plain);
         result_.peak_memory_bytes = plain.tally().peak_memory;
+        result_.notes = plain.notes();
         if (finding) {
             record_failure(plain, *finding);
             return;
         }
+        if (plain.tally().cases == 0 && plan_.shard.count == 1) {
+            throw HarnessError(
+                "no valid input was found to run; check the constraints and options");
+        }
         result_.verdict = Verdict::accepted;
         result_.cases_run = plain.tally().cases;
         result_.coverage = plain.tally().coverage;
-        if (!sanitized_program_.valid() || interruption() != 0) return;
-
-        say("compiling with sanitizers");
-        CaseRunner sanitized = runner_for(sanitized_program_.get());
-        // With a time budget, no further than the plain build got: there the answers were right.
-        const std::uint64_t reached = position_in_run(result_.cases_run, {1, plan_.shard.count});
-        finding = search(sanitized, std::min(plan_.sanitized_cases, reached), sanitizers_share,
-                         " under sanitizers");
-        result_.coverage->sanitized = sanitized.tally().cases;
-        if (finding) record_failure(sanitized, *finding);
+        if (submission_.language == nullptr || interruption() != 0) return;
+        result_.notes = joined(
+            result_.notes, portability_notes(*submission_.language,
+                                             {source_, problem_.signature(), limits_}, builder_));
+        if (std::optional<Program> program = take_sanitized_program()) {
+            check_under_sanitizers(*std::move(program), *result_.coverage);
+        }
     }
 
 private:
@@ -84,26 +96,44 @@ private:
     }
 
     CaseRunner runner_for(Program program) const {
-        return {std::move(program), problem_,   builder_.workspace(),
-                plan_.limits,       plan_.jobs, plan_.cold};
+        Limits limits = limits_;
+        if (program.sanitized) limits.time = sanitizers_time_limit;
+        return {std::move(program), problem_, builder_.workspace(), limits, plan_.jobs, plan_.cold};
     }
 
-    std::optional<Finding> search(CaseRunner& runner, std::uint64_t most, double share,
-                                  std::string_view note) {
+    std::optional<Program> take_sanitized_program() {
+        if (!sanitized_program_.valid()) return std::nullopt;
+        say("compiling with sanitizers");
+        try {
+            return sanitized_program_.get();
+        } catch (const SanitizersUnavailable& error) {
+            result_.notes.push_back("undefined behaviour was not looked for: " + error.reason);
+            return std::nullopt;
+        }
+    }
+
+    std::optional<Finding> search(CaseRunner& runner, std::uint64_t most,
+                                  Clock::time_point deadline) {
         const Clock::time_point started = Clock::now();
         const auto elapsed = [&] { return Seconds(Clock::now() - started).count(); };
         std::optional<Finding> finding;
         try {
-            finding = runner.search(share_of(plan_.cases, most, plan_.shard),
-                                    plan_.budget ? after(*plan_.budget * share) : never,
+            finding = runner.search(share_of(cases_, most, plan_.shard), deadline,
                                     [&](std::uint64_t passed) {
-                                        say(fmt::format("{} cases{}, {:.0f} a second", passed, note,
+                                        say(fmt::format("{} cases{}, {:.0f} a second", passed,
+                                                        result_.verdict ? " under sanitizers" : "",
                                                         static_cast<double>(passed) / elapsed()));
                                     });
         } catch (const Interrupted&) {
             if (!plan_.open_ended || (runner.tally().cases == 0 && !result_.verdict)) throw;
         }
         result_.run_seconds += elapsed();
+        if (finding && !finding->test_case.reference_fault.empty()) {
+            throw HarnessError(
+                fmt::format("{} (case {}, after {} on which {} agreed with it)",
+                            finding->test_case.reference_fault, finding->test_case.id,
+                            counted(runner.tally().cases, "case"), submission_.name));
+        }
         return finding;
     }
 
@@ -117,6 +147,34 @@ private:
         return finding;
     }
 
+    void check_under_sanitizers(Program program, Coverage& coverage) {
+        CaseRunner sanitized = runner_for(std::move(program));
+        // With a time budget, no further than the plain build got: there the answers were right.
+        const std::uint64_t reached =
+            plan_.budget ? position_in_run(result_.cases_run, {1, plan_.shard.count})
+                         : cases_.count;
+        const Clock::time_point deadline =
+            after(plan_.budget ? *plan_.budget * sanitizers_share
+                               : std::max(sanitizers_budget, Seconds(result_.run_seconds)));
+        const double plain_seconds = result_.run_seconds;
+        const std::optional<Finding> finding =
+            search(sanitized, std::min(plan_.sanitized_cases, reached), deadline);
+        result_.sanitizer_seconds = result_.run_seconds - plain_seconds;
+        coverage.sanitized = sanitized.tally().cases;
+        const std::string checked = counted(coverage.sanitized, "case");
+        if (finding && !is_limit(finding->outcome.ending)) {
+            record_failure(sanitized, *finding);
+        } else if (finding) {
+            // The sanitizers cost time and memory, so this proves nothing by itself.
+            result_.notes.push_back(fmt::format(
+                "the sanitizer pass ended after {}, as case {} ({}) ran out of time or memory "
+                "there; on a small input, look for a variable that is read before it is set",
+                checked, finding->test_case.id, problem_.size_name(finding->test_case.arguments)));
+        } else if (!plan_.budget && Clock::now() > deadline) {
+            result_.notes.push_back("the sanitizer pass used up its time after " + checked);
+        }
+    }
+
     void record_failure(CaseRunner& runner, Finding finding) {
         if (finding.outcome.ending == Ending::no_entry_point)
             throw CompileError{finding.outcome.text, finding.outcome.details};
@@ -124,20 +182,27 @@ private:
         result_.cases_run = finding.position + 1;
         result_.coverage.reset();
         finding.position = position_in_run(finding.position, plan_.shard);
-        result_.failure = describe(finding, finding.test_case);
+        if (finding.outcome.value) problem_.confirm(finding.test_case);
+        result_.failure = describe(runner, finding, finding.test_case);
         try {
-            explain(runner, finding);
+            if (!finding.outcome.before_call) explain(runner, finding);
         } catch (const Interrupted&) {
             return;  // the verdict stands, with less to go on
         }
     }
 
-    Failure describe(const Finding& finding, const Case& original) const {
-        Failure failure = describe_failure(submission_, problem_, plan_.limits, finding, original);
+    Failure describe(const CaseRunner& runner, const Finding& finding, const Case& original) const {
+        Failure failure = describe_failure(submission_, limits_, finding, original);
         if (result_.verdict == Verdict::undefined_behaviour &&
             finding.outcome.ending == Ending::returned) {
             failure.message +=
                 " when built with sanitizers: it probably reads uninitialised memory";
+        }
+        // The site's tests are often smaller than its stated limits.
+        const std::string& passed = runner.tally().heaviest_size;
+        if (result_.verdict == Verdict::time_limit && !passed.empty()) {
+            failure.message += fmt::format(" on {}; the largest input that it passed had {}",
+                                           problem_.size_name(finding.test_case.arguments), passed);
         }
         return failure;
     }
@@ -147,89 +212,84 @@ private:
         runner.focus_on(first);
         const Finding finding =
             plan_.shrink_budget > 0s ? shrink(runner, problem_, first, plan_.shrink_budget) : first;
-        Failure& failure = result_.failure.emplace(describe(finding, first.test_case));
+        if (finding.outcome.value && finding.test_case.arguments != first.test_case.arguments) {
+            problem_.confirm(finding.test_case);
+        }
+        Failure& failure = result_.failure.emplace(describe(runner, finding, first.test_case));
         if (result_.verdict == Verdict::undefined_behaviour) return;
 
-        const Clock::time_point deadline = after(hint_budget);
+        const bool limited = is_limit(finding.outcome.ending);
+        const Clock::time_point deadline = after(limited ? hint_budget_for_limits : hint_budget);
         failure.hint = problem_.hint(
-            finding.test_case.arguments, finding.outcome,
-            [&](std::span<const Arguments> trials) { return runner.observe(trials, deadline); });
-        if (!sanitized_program_.valid() || is_limit(finding.outcome.ending)) return;
-        try {
+            finding.test_case, finding.outcome,
+            [&](std::span<const Case> trials) { return runner.observe(trials, deadline); });
+        if (limited) return;
+        if (std::optional<Program> program = take_sanitized_program()) {
             add_sanitizer_report(failure, submission_,
-                                 runner_for(sanitized_program_.get()).decide(finding.test_case));
-        } catch (const CompileError&) {
-            return;  // instrumented code can pass the compiler's limits
+                                 runner_for(*std::move(program)).decide(finding.test_case));
         }
     }
 
     const Submission& submission_;
     const Problem& problem_;
     const Plan& plan_;
+    Limits limits_;
     Builder& builder_;
     std::string_view source_;
     SubmissionResult& result_;
+    Cases cases_;
     std::future<Program> sanitized_program_;
 };
 
+/// A file that fails may not be to blame for it: its encoding may be, or this machine's toolchain.
+void add_other_causes(SubmissionResult& result, const Submission& submission,
+                      std::string_view source, Builder& builder) {
+    if (!result.failure || submission.language == nullptr || source.size() > max_source_bytes)
+        return;
+    Failure& failure = *result.failure;
+    if (!is_utf8(source) && !contains(failure.message, "UTF-8")) {
+        result.verdict = Verdict::compile_error;
+        failure = {.message = submission.name +
+                              ": this file is in another encoding, which can "
+                              "change what it does; save it as UTF-8",
+                   .details = "as it is: " + failure.message};
+        return;
+    }
+    if (result.verdict != Verdict::compile_error && result.verdict != Verdict::runtime_error)
+        return;
+    if (failure.details.empty() && !failure.test_case) return;
+    const std::string note =
+        newer_toolchain_note(*submission.language, builder.toolchain(submission.language->locate),
+                             fmt::format("{}\n{}", failure.message, failure.details));
+    if (!note.empty()) failure.message += fmt::format(" ({})", note);
+}
+
 }  // namespace
 
-SubmissionResult judge(const Submission& submission, const Problem& problem, const Plan& plan,
-                       Builder& builder) {
+SubmissionResult judge(const Submission& submission, const Plan& plan, Builder& builder) {
     const SubmissionResult blank{.path = submission.name,
                                  .language = std::string(language_name(submission)),
                                  .position = submission.position,
-                                 .expected = submission.expected};
+                                 .expected = submission.expected,
+                                 .problem = submission.problem->description().id,
+                                 .problem_title = submission.problem->description().title};
     SubmissionResult result = blank;
-    std::string source;
     try {
-        source = source_of(submission);
-        SubmissionRun(submission, problem, plan, builder, source, result).judge();
-    } catch (const CompileError& error) {
-        result = blank;
-        result.verdict = Verdict::compile_error;
-        result.failure = describe_compile_error(submission, problem, source, error);
+        const std::string source = source_of(submission);
+        try {
+            SubmissionRun(submission, plan, builder, source, result).judge();
+        } catch (const CompileError& error) {
+            result = blank;
+            result.verdict = Verdict::compile_error;
+            result.failure = describe_compile_error(submission, source, error);
+        }
+        add_other_causes(result, submission, source, builder);
     } catch (const std::runtime_error& error) {
         throw_if_interrupted();  // a signal sent to all processes explains the error
         result = blank;
         result.error = error.what();
     }
     return result;
-}
-
-std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
-                                        const Problem& problem, const Plan& plan,
-                                        Builder& builder) {
-    const int at_once = static_cast<int>(std::clamp<std::size_t>(submissions.size(), 1, plan.jobs));
-    std::vector<std::optional<SubmissionResult>> slots(submissions.size());
-    std::atomic<std::size_t> next = 0;
-    std::atomic<std::size_t> finished = 0;
-    std::atomic<bool> failed = false;
-
-    Plan each = plan;
-    each.jobs = plan.jobs / at_once;
-    if (plan.progress && submissions.size() > 1) {
-        each.progress = [&](std::string_view text) {
-            plan.progress(fmt::format("[{}/{}] {}", finished.load(), submissions.size(), text));
-        };
-    }
-    run_together(at_once, failed, [&](int /*thread*/) {
-        for (std::size_t at = next++; at < slots.size() && !failed && interruption() == 0;
-             at = next++) {
-            try {
-                slots[at] = judge(submissions[at], problem, each, builder);
-            } catch (const Interrupted&) {
-                return;
-            }
-            ++finished;
-        }
-    });
-
-    std::vector<SubmissionResult> results;
-    for (std::optional<SubmissionResult>& slot : slots) {
-        if (slot) results.push_back(*std::move(slot));
-    }
-    return results;
 }
 
 }  // namespace ricochet

@@ -1,20 +1,21 @@
 #include "checker/shrink.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace ricochet {
 namespace {
 
 /// Ever simpler cases that seem to fail alike.
-class Descent {
+class Shrinker {
 public:
-    Descent(CaseRunner& runner, const Problem& problem, const Finding& failure)
+    Shrinker(CaseRunner& runner, const Problem& problem, const Finding& failure)
         : runner_(runner),
           problem_(problem),
           original_(failure.test_case),
           verdict_(runner.verdict(failure.test_case, failure.outcome)) {}
 
-    std::uint64_t weight() const { return problem_.measure(current().arguments).weight; }
+    std::uint64_t weight() const { return current().weight; }
     const std::deque<Case>& steps() const { return steps_; }
 
     /// Returns whether a case of the enumeration fails. Its first is then as simple as any.
@@ -22,7 +23,7 @@ public:
         return enumeration.weight < weight() && step(enumeration.cases, deadline).has_value();
     }
 
-    void descend(Clock::time_point deadline) {
+    void take_edits(Clock::time_point deadline) {
         // Edits that just failed will mostly fail again, so each round goes on from the last hit.
         for (std::optional<std::uint64_t> start = 0; start;) {
             const Cases edits = problem_.smaller(current().arguments);
@@ -38,12 +39,28 @@ public:
 private:
     const Case& current() const { return steps_.empty() ? original_ : steps_.back(); }
 
+    /// Passes over the candidates that the reference cannot answer.
+    std::optional<Finding> first_failing(const Cases& candidates, Clock::time_point deadline) {
+        for (std::uint64_t start = 0; Clock::now() <= deadline;) {
+            const auto rest = [&](std::uint64_t at) { return candidates.at(start + at); };
+            std::optional<Finding> found =
+                runner_.probe({candidates.count - start, rest}, verdict_, deadline);
+            if (!found) break;
+            found->position += start;
+            if (found->test_case.reference_fault.empty()) return found;
+            start = found->position + 1;
+        }
+        return std::nullopt;
+    }
+
     std::optional<std::uint64_t> step(const Cases& candidates, Clock::time_point deadline) {
-        constexpr std::size_t most_kept = 256;
-        if (Clock::now() > deadline) return std::nullopt;
-        std::optional<Finding> found = runner_.probe(candidates, verdict_, deadline);
+        constexpr std::uint64_t most_steps = 256;
+        constexpr std::uint64_t most_weight = 2'560'000;  // of all steps that are kept
+        std::optional<Finding> found = first_failing(candidates, deadline);
         if (!found) return std::nullopt;
-        if (steps_.size() == most_kept) steps_.pop_front();
+        const std::uint64_t most_kept =
+            std::clamp<std::uint64_t>(most_weight / (found->test_case.weight + 1), 2, most_steps);
+        while (steps_.size() >= most_kept) steps_.pop_front();
         steps_.push_back(std::move(found->test_case));
         return found->position;
     }
@@ -61,20 +78,21 @@ std::deque<Case> find_steps(CaseRunner& runner, const Problem& problem, const Fi
     if (costly) budget /= 4;
     const Clock::time_point halfway = after(budget / 2);
     const Clock::time_point deadline = after(budget);
-    Descent descent(runner, problem, failure);
-    std::span untried(problem.enumerations);
-    // The smallest size spares the descent whenever it fails. But at a process a case it can take
+    Shrinker shrinker(runner, problem, failure);
+    const std::vector<Problem::Enumeration> enumerations = problem.enumerations();
+    std::span untried(enumerations);
+    // The smallest size makes edits needless whenever it fails. But at a process a case it can take
     // longer than the whole budget, and then it waits its turn.
     if (!untried.empty()) {
-        if (descent.enumerate(untried.front(), halfway)) return descent.steps();
-        if (costly && descent.weight() <= untried.front().weight) return {};
+        if (shrinker.enumerate(untried.front(), halfway)) return shrinker.steps();
+        if (costly && shrinker.weight() <= untried.front().weight) return {};
         if (Clock::now() < halfway) untried = untried.subspan(1);
     }
-    descent.descend(deadline);
+    shrinker.take_edits(deadline);
     for (const Problem::Enumeration& enumeration : untried) {
-        if (descent.enumerate(enumeration, deadline)) break;
+        if (shrinker.enumerate(enumeration, deadline)) break;
     }
-    return descent.steps();
+    return shrinker.steps();
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,20 +19,17 @@ struct Submission {
     enum class Kind : std::uint8_t { source, builtin, command };
 
     Kind kind = Kind::source;
-    std::string name;                     ///< the path as given, `builtin:NAME` or the command line
+    std::string name;  ///< the path as given, `builtin:NAME` or the command line
+    std::shared_ptr<const Problem> problem;
     const Language* language = nullptr;   ///< of a source
+    std::optional<std::string> text;      ///< of a source that is in no file
     std::vector<fs::path> also_readable;  ///< to a command
     std::vector<Verdict> expected;        ///< by the name of a folder above it
     std::uint64_t position = 0;
 };
 
-/// The submissions that the user named, folders searched in sorted order. What had to be left out
-/// goes to `warnings`. Throws InputError.
-std::vector<Submission> find_submissions(std::span<const std::string> names, const Problem& problem,
-                                         std::vector<std::string>& warnings);
-
-/// Throws InputError for a line that names no program, or needs a shell.
-Submission command_submission(const std::string& line, std::vector<fs::path> also_readable);
+/// A source file, which expects the verdict that the nearest folder named for one stands for.
+Submission source_submission(const fs::path& file, std::shared_ptr<const Problem> problem);
 
 std::string_view language_name(const Submission& submission);
 
@@ -38,7 +37,7 @@ std::string_view language_name(const Submission& submission);
 std::string source_of(const Submission& submission);
 
 /// `source` is `source_of(submission)`. Throws CompileError, or HarnessError.
-Program make_program(const Submission& submission, std::string_view source, const Problem& problem,
-                     const Limits& limits, Builder& builder, bool sanitize = false);
+Program make_program(const Submission& submission, std::string_view source, const Limits& limits,
+                     Builder& builder, bool sanitize = false);
 
 }  // namespace ricochet

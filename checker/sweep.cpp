@@ -19,8 +19,9 @@ constexpr std::uint64_t nowhere = std::numeric_limits<std::uint64_t>::max();
 
 class Sweep {
 public:
-    Sweep(const Cases& cases, int jobs, Clock::time_point deadline, const Inspect& inspect)
-        : cases_(cases), jobs_(jobs), deadline_(deadline), inspect_(inspect) {}
+    Sweep(const Problem& problem, const Cases& cases, int jobs, Clock::time_point deadline,
+          const Inspect& inspect)
+        : problem_(problem), cases_(cases), jobs_(jobs), deadline_(deadline), inspect_(inspect) {}
 
     std::optional<Finding> run() {
         run_together(jobs_, failed_, [this](int job) { work(job); });
@@ -67,9 +68,14 @@ private:
         std::vector<Case> batch;
         std::vector<std::uint64_t> positions;
         batch.reserve(end - begin);
-        for (std::uint64_t position = begin; position < end; ++position) {
-            std::optional<Case> made = cases_.at(position);
+        std::uint64_t next = begin;
+        for (std::optional<Case>& made : problem_.take(cases_, begin, end)) {
+            const std::uint64_t position = next++;
             if (!made) continue;
+            if (!made->reference_fault.empty()) {
+                record({position, *std::move(made)});
+                break;
+            }
             batch.push_back(*std::move(made));
             positions.push_back(position);
         }
@@ -90,6 +96,7 @@ private:
         finding_ = std::move(finding);
     }
 
+    const Problem& problem_;
     const Cases& cases_;
     int jobs_;
     Clock::time_point deadline_;
@@ -103,9 +110,9 @@ private:
 
 }  // namespace
 
-std::optional<Finding> sweep(const Cases& cases, int jobs, Clock::time_point deadline,
-                             const Inspect& inspect) {
-    return Sweep(cases, jobs, deadline, inspect).run();
+std::optional<Finding> sweep(const Problem& problem, const Cases& cases, int jobs,
+                             Clock::time_point deadline, const Inspect& inspect) {
+    return Sweep(problem, cases, jobs, deadline, inspect).run();
 }
 
 }  // namespace ricochet

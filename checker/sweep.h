@@ -27,7 +27,8 @@ using Inspect = std::function<Inspected(int job, std::span<const Case>, const Ab
 
 /// Goes through the cases on several threads and returns the first that `inspect` singles out.
 /// That is the same one for any number of jobs: all cases before a finding are finished.
-std::optional<Finding> sweep(const Cases& cases, int jobs, Clock::time_point deadline,
-                             const Inspect& inspect);
+/// A case with a `reference_fault` is a finding without being inspected.
+std::optional<Finding> sweep(const Problem& problem, const Cases& cases, int jobs,
+                             Clock::time_point deadline, const Inspect& inspect);
 
 }  // namespace ricochet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_set>
 
 #include "problem/problem.h"
 
@@ -11,9 +12,12 @@ struct Tally {
     std::uint64_t cases = 0;
     Coverage coverage;
     std::uint64_t peak_memory = 0;
-    /// Warm times are only a lead: reported times come from cold runs.
+    /// Warm times only say which case to time again: reported times come from cold runs.
     std::optional<Case> slowest_warm;
     std::chrono::nanoseconds slowest_warm_time{};
+    std::uint64_t heaviest_weight = 0;
+    std::string heaviest_size;
+    std::unordered_set<std::uint64_t> answer_hashes;
 
     void count(const Case& test_case, const Problem& problem);
     void time_warm(const Case& test_case, const Outcome& outcome);

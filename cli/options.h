@@ -13,9 +13,14 @@ namespace ricochet {
 struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only one
     std::vector<std::string> operands;
 
+    std::string problem;
+    std::string against;
+    std::string constraints;
+    std::string signature;
+
     std::string solver;
     bool path = false;
-    std::optional<std::int64_t> answer;
+    std::string answer;
     bool testlib = false;
     bool appes = false;
 

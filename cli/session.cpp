@@ -1,56 +1,23 @@
 #include "cli/session.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 #include <thread>
 
 #include "base/errors.h"
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/output.h"
-#include "problem/ricochet/ricochet_problem.h"
-#include "problem/saved_cases.h"
+#include "cli/replay.h"
+#include "cli/submissions.h"
 
 namespace ricochet {
 namespace {
 
-std::vector<Submission> gather(const Options& options, const Problem& problem, Report& report) {
-    std::vector<Submission> found = find_submissions(options.operands, problem, report.warnings);
-    for (const std::string& path : options.allow_read) {
-        if (options.commands.empty()) throw InputError("--allow-read applies only to a --command");
-        if (!fs::exists(path))
-            throw InputError(fmt::format("--allow-read {}: no such file or folder", path));
-    }
-    for (const std::string& line : options.commands) {
-        found.push_back(
-            command_submission(line, {options.allow_read.begin(), options.allow_read.end()}));
-    }
-    if (found.empty())
-        throw InputError(
-            fmt::format("name a submission, as in `ricochet {} mine.py`", report.command));
-
-    std::vector<std::string> names;
-    for (Submission& submission : found) {
-        submission.position = names.size();
-        names.push_back(submission.name);
-        if (report.command != "judge") submission.expected.clear();
-    }
-    check_output(options, names);
-    if (!options.save.empty() && fs::exists(options.save) && !fs::is_directory(options.save)) {
-        throw InputError(fmt::format("--save {}: this is not a folder", options.save));
-    }
-    return found;
-}
-
-Workspace make_workspace(const Options& options) {
-    catch_interrupts();  // from here on there is a scratch folder to remove
-    Limits limits;
-    if (options.time_limit) limits.time = Seconds(*options.time_limit);
-    if (options.memory_limit) limits.memory = *options.memory_limit * mebibyte;
-    return Workspace(!options.no_sandbox, limits);
-}
+/// In a repository, one stubborn failure must not hold up hundreds of files.
+constexpr Seconds shrink_budget_among_problems{4};
 
 std::string digest_of(const Submission& submission) {
     try {
@@ -60,26 +27,84 @@ std::string digest_of(const Submission& submission) {
     }
 }
 
+bool has_one_problem(const std::vector<Submission>& submissions) {
+    return std::ranges::adjacent_find(submissions, std::not_equal_to{}, &Submission::problem) ==
+           submissions.end();
+}
+
+void check_destinations(const Options& options, const std::vector<Submission>& submissions) {
+    std::vector<std::string> inputs{options.against};
+    for (const Submission& submission : submissions) inputs.push_back(submission.name);
+    check_output(options, inputs);
+    if (!options.save.empty() && fs::exists(options.save) && !fs::is_directory(options.save)) {
+        throw InputError(fmt::format("--save {}: this is not a folder", options.save));
+    }
+}
+
 }  // namespace
 
-Session::Session(const Options& options, std::string command)
-    : problem(ricochet_problem()),
-      report{.command = std::move(command), .shard = options.shard},
-      submissions(gather(options, problem, report)),
-      workspace(make_workspace(options)),
-      options_(options) {
-    if (options.time_limit) plan.limits.time = Seconds(*options.time_limit);
-    if (options.memory_limit) plan.limits.memory = *options.memory_limit * mebibyte;
+Plan plan_from(const Options& options) {
+    Plan plan{.cold = options.cold,
+              .jobs = options.jobs.value_or(
+                  static_cast<int>(std::max(1U, std::thread::hardware_concurrency())))};
+    if (options.time_limit) plan.time_limit = Seconds(*options.time_limit);
+    if (options.memory_limit) plan.memory_limit = *options.memory_limit * mebibyte;
     if (options.shrink_seconds) plan.shrink_budget = Seconds(*options.shrink_seconds);
-    plan.cold = options.cold;
-    plan.jobs =
-        options.jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
+    return plan;
+}
+
+Session::Session(const Options& options, std::string command)
+    : options_(options),
+      problems_(options),
+      report{
+          .command = std::move(command), .shard = options.shard, .directory = fs::current_path()},
+      submissions(find_submissions(options, problems_, report)),
+      plan(plan_from(options)) {
+    if (submissions.empty() && report.skipped.empty()) {
+        throw InputError(
+            fmt::format("name a submission, as in `ricochet {} mine.py`", report.command));
+    }
+    check_destinations(options, submissions);
+    builder();
     plan.progress = progress_.reporter();
-    report.settings["time limit"] = fmt::format("{:g} s", plan.limits.time.count());
-    report.settings["memory limit"] = fmt::format("{} MiB", plan.limits.memory / mebibyte);
-    if (options.no_sandbox) report.settings["sandbox"] = "off";
-    for (const Submission& submission : submissions)
+    if (!options.shrink_seconds && !has_one_problem(submissions)) {
+        plan.shrink_budget = shrink_budget_among_problems;
+    }
+    for (Submission& submission : submissions) {
+        if (report.command != "judge") submission.expected.clear();
         sources_digest_ = digest({sources_digest_, digest_of(submission)});
+    }
+    record_settings();
+}
+
+void Session::record_settings() {
+    const Limits limits =
+        submissions.empty() ? Limits{} : plan.limits(*submissions.front().problem);
+    report.settings["time limit"] = fmt::format("{:g} s", limits.time.count());
+    report.settings["memory limit"] = fmt::format("{} MiB", limits.memory / mebibyte);
+    if (options_.no_sandbox) report.settings["sandbox"] = "off";
+    for (const auto& [name, value] : {std::pair{"problem", &options_.problem},
+                                      {"against", &options_.against},
+                                      {"constraints", &options_.constraints},
+                                      {"signature", &options_.signature}}) {
+        if (!value->empty()) report.settings[name] = *value;
+    }
+}
+
+const Problem& Session::only_problem(std::string_view user) const {
+    if (!submissions.empty() && has_one_problem(submissions)) return *submissions.front().problem;
+    throw InputError(
+        fmt::format("{} needs the files of one problem; choose it with --problem", user));
+}
+
+void Session::judge_all(std::span<const Submission> share) {
+    report.submissions = ricochet::judge_all(share, plan, builder());
+    std::set<std::uint64_t> judged;
+    for (const SubmissionResult& result : report.submissions) judged.insert(result.position);
+    for (const Submission& submission : share) {
+        if (judged.contains(submission.position)) continue;
+        report.skipped.push_back({submission.name, std::string(interrupted_reason)});
+    }
 }
 
 void Session::identify_run() {
@@ -88,35 +113,17 @@ void Session::identify_run() {
         report.run = digest({report.run, name, value});
 }
 
-std::string Session::replay_command(const Submission& submission, const FailedCase& failed) const {
-    std::vector<std::string> words{"ricochet", "judge"};
-    const auto add = [&](std::string flag, std::string value) {
-        // Apart, a value that starts with a dash would be taken for a flag.
-        if (value.starts_with('-')) return words.push_back(fmt::format("{}={}", flag, value));
-        words.push_back(std::move(flag));
-        words.push_back(std::move(value));
-    };
-    if (submission.kind == Submission::Kind::command) {
-        add("--command", submission.name);
-        for (const std::string& path : options_.allow_read) add("--allow-read", path);
-    } else {
-        words.push_back(submission.name.starts_with('-') ? "./" + submission.name
-                                                         : submission.name);
+void Session::complete_failure(Failure& failure, FailedCase& failed,
+                               const Submission& submission) const {
+    if (!failed.id.empty()) {
+        failure.replay =
+            replay_command(submission, failed.id, failed.shrunk_from.empty(), options_);
     }
-    if (!options_.cases.empty() && failed.shrunk_from.empty()) add("--cases", options_.cases);
-    add("--case", failed.id);
-    if (options_.time_limit) add("--time-limit", fmt::format("{}", *options_.time_limit));
-    if (options_.memory_limit) add("--memory-limit", std::to_string(*options_.memory_limit));
-    if (options_.no_sandbox) words.emplace_back("--no-sandbox");
-    std::ranges::transform(words, words.begin(), shell_quoted);
-    return fmt::to_string(fmt::join(words, " "));
-}
-
-void Session::save(Failure& failure, const FailedCase& failed) const {
-    const std::string input = problem.write(failed.arguments);
-    const std::string name =
-        fmt::format("{}-{:.8}", problem.measure(failed.arguments).name, digest({input}));
-    failure.saved = save_case(options_.save, name, input, failed.expected.integer()).string();
+    failure.saved = save_failed_case(failed, *submission.problem, options_);
+    if (!failed.id.empty()) return;
+    // A large input that was shrunk can be named only by its file.
+    failed.id = failure.saved;
+    failure.replay = replay_command(submission, failure.saved, false, options_);
 }
 
 ExitCode Session::finish() {
@@ -126,17 +133,22 @@ ExitCode Session::finish() {
     bool unsaved = false;
     for (SubmissionResult& result : report.submissions) {
         if (!result.failure || !result.failure->test_case) continue;
-        const FailedCase& failed = *result.failure->test_case;
-        result.failure->replay = replay_command(submissions.at(result.position), failed);
         try {
-            if (!options_.save.empty()) save(*result.failure, failed);
+            complete_failure(*result.failure, *result.failure->test_case,
+                             submissions.at(result.position));
         } catch (const std::runtime_error& error) {
             print_error(error.what());  // and the report still shows the case
             unsaved = true;
         }
     }
     const ExitCode code = deliver(report, options_);
-    return unsaved ? ExitCode::harness_failed : code;
+    if (!submissions.empty()) return unsaved ? ExitCode::harness_failed : code;
+    // A run that judged nothing must not pass.
+    const auto& [path, reason] = report.skipped.front();
+    throw InputError(
+        fmt::format("nothing was judged; {} was skipped: {}. Name a file's problem with --problem, "
+                    "and run another language with --command",
+                    path, reason));
 }
 
 }  // namespace ricochet

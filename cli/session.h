@@ -3,8 +3,12 @@
 #include "checker/judge.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/problems.h"
 
 namespace ricochet {
+
+/// The limits and the jobs that the options ask for.
+Plan plan_from(const Options& options);
 
 /// What `judge`, `stress` and `compare` have in common: from options to a delivered report.
 class Session {
@@ -12,27 +16,33 @@ public:
     /// Finds the submissions and tries the sandbox. Throws InputError, or HarnessError.
     Session(const Options& options, std::string command);
 
+    Builder& builder() { return problems_.builder(); }
+    /// The problem of all submissions. Throws InputError, which names `user`, if they have several.
+    const Problem& only_problem(std::string_view user) const;
+
+    /// Judges these of the submissions by the plan, for the report.
+    void judge_all(std::span<const Submission> share);
     /// Adds replay commands, saves failing cases and writes the report.
     ExitCode finish();
 
-    const Problem& problem;
-    Report report;
-    std::vector<Submission> submissions;
-    Plan plan;  ///< complete but for its cases
-    Workspace workspace;
-    Builder builder{workspace};
-
 private:
+    void record_settings();
     void identify_run();
-    std::string replay_command(const Submission& submission, const FailedCase& failed) const;
-    void save(Failure& failure, const FailedCase& failed) const;
+    void complete_failure(Failure& failure, FailedCase& failed, const Submission& submission) const;
 
     const Options& options_;
+    /// The submissions and the plan use the problems, so those are made first and go last.
+    Problems problems_;
     ProgressLine progress_;
     std::string sources_digest_;
+
+public:
+    Report report;
+    std::vector<Submission> submissions;
+    Plan plan;  ///< for the suite, until the command changes it
 };
 
-/// Completes the plan with the cases that `judge` runs under these options.
+/// Gives the plan the cases that `judge` runs under these options.
 void plan_judging(Session& session, const Options& options);
 
 }  // namespace ricochet

@@ -1,4 +1,5 @@
-ricochet_library(problem . ricochet)
+ricochet_library(problem . folder ricochet)
+ricochet_embed(ricochet_problem problem/folder/hook_adapters.h folder/*.py)
 target_link_libraries(ricochet_problem PUBLIC ricochet_generator ricochet_report ricochet_runner)
 
 # What a problem's files say, and which problem a file solves. Nothing here runs a program.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "report/report.h"
+#include "runner/worker/call.h"
 #include "runner/worker/outcome.h"
 #include "runner/worker/serve.h"
 #include "value/signature.h"
@@ -16,14 +17,20 @@
 namespace ricochet {
 
 struct Case {
-    std::string id;  ///< stable: `Problem::find` gives the case again
+    std::string id;  ///< stable: `Problem::find` gives the case again; empty for a shrunk one
     Arguments arguments;
-    Value expected;
-    std::string_view family;
+    Value expected;            ///< may be left for `Problem::answer` to fill in
+    std::string_view family;   ///< in static storage
+    std::uint64_t weight = 0;  ///< how large it is, in cells or items
     /// Reuse can hide a fault of this case, such as a stack overflow that compiled code avoids.
     bool cold = false;
-    /// If the case comes from listing all of its size: how many those are.
+    /// If the case comes from listing all of a size: that size, and how many cases it has.
+    std::string enumerated_size;
     std::uint64_t enumerated = 0;
+    /// Why the reference has no answer. A run that gets this far ends without a verdict.
+    std::string reference_fault;
+
+    Call call() const { return {&arguments, &expected}; }
 };
 
 /// Cases by position, made on demand and from any thread. A position may hold none.
@@ -34,11 +41,8 @@ struct Cases {
 
 Cases listed(std::vector<Case> cases);
 
-/// How large a case is.
-struct Extent {
-    std::string name;  ///< as in "7x9"
-    std::uint64_t weight = 0;
-};
+/// The arguments on one line, each cut short: `n = 3, wires = [[1, 2], …]`.
+std::string brief_input(const Arguments& arguments, const Signature& signature);
 
 /// The seeded stream that `stress` runs. An empty family or size mixes them.
 struct Stream {
@@ -47,46 +51,94 @@ struct Stream {
     std::uint64_t seed = 0;
 };
 
-/// Runs the submission briefly on each of the arguments, until its budget is spent.
-using Trials = std::function<std::vector<Outcome>(std::span<const Arguments>)>;
+/// Runs the submission briefly on each of the cases, until its budget is spent.
+using Trials = std::function<std::vector<Outcome>(std::span<const Case>)>;
 
-/// All that the checker knows of a problem.
-struct Problem {
+/// All that the checker knows of a problem. Safe to use from many threads. A fault of the problem
+/// itself, such as a hook that crashes, is a HarnessError.
+class Problem {
+public:
+    struct Description {
+        std::string id;  ///< the catalog number, or the folder
+        std::string title;
+        Signature signature;
+        Seconds time_limit{10};
+        /// The file that gives the answers, if it is not known to be right.
+        std::string against;
+        bool has_reference = true;     ///< without one, cases have no expected value
+        bool several_answers = false;  ///< whether others than the expected one can be right
+        bool counts_answers = false;   ///< whether a pass says how many different answers it gave
+    };
     struct Enumeration {
         std::uint64_t weight = 0;
         Cases cases;
     };
     struct Workload {
         std::string name;
-        std::vector<Case> cases;
+        std::vector<Case> cases;  ///< at least two
     };
     struct Builtin {
         std::string name;
         PrepareCall prepare;
     };
 
-    Signature signature;
-    std::function<Cases()> suite;
-    /// Throws for a family or a size that the problem does not have.
-    std::function<Cases(const Stream&)> generate;
-    std::function<std::optional<Case>(std::string_view id)> find;
+    explicit Problem(Description description) : description_(std::move(description)) {}
+    Problem(const Problem&) = delete;
+    Problem& operator=(const Problem&) = delete;
+    virtual ~Problem() = default;
 
-    std::function<Extent(const Arguments&)> measure;
+    const Description& description() const { return description_; }
+    const Signature& signature() const { return description_.signature; }
+
+    /// The fixed cases, from small to large.
+    virtual Cases suite() const = 0;
+    /// Throws InputError for a family or a size that the problem does not have.
+    virtual Cases stream(const Stream& stream) const = 0;
+    virtual std::optional<Case> find(std::string_view id) const = 0;
     /// Each is strictly simpler than the arguments; the boldest come first.
-    std::function<Cases(const Arguments&)> smaller;
-    std::vector<Enumeration> enumerations;  ///< of the smallest sizes, lightest first
+    virtual Cases smaller(const Arguments& arguments) const = 0;
+    /// All cases of the smallest sizes, lightest first.
+    virtual std::vector<Enumeration> enumerations() const { return {}; }
+    /// What `compare` times.
+    virtual std::vector<Workload> workloads() const { return {}; }
 
-    std::function<Drawing(const Arguments&)> draw;
-    /// One line on the likely fault, or none.
-    std::function<std::string(const Arguments&, const Outcome&, const Trials&)> hint;
+    /// Fills in the expected values that are missing, and empties the cases that prove invalid.
+    /// A reference in another process is quick only when it gets many cases at once.
+    virtual void answer(std::span<std::optional<Case>> /*cases*/) const {}
+    /// The cases from `begin` to before `end`, answered.
+    std::vector<std::optional<Case>> take(const Cases& cases, std::uint64_t begin,
+                                          std::uint64_t end) const;
+
+    virtual bool accepts(const Case& test_case, const Value& returned) const {
+        return returned == test_case.expected;
+    }
+    /// Throws HarnessError unless the expected value stands up to a second look.
+    virtual void confirm(const Case& /*test_case*/) const {}
+
+    /// As in "7x9" or "3 items".
+    virtual std::string size_name(const Arguments& arguments) const = 0;
+    /// An id that spells the arguments out. Empty if that would be too long to show.
+    virtual std::string spell(const Arguments& /*arguments*/) const { return {}; }
+    virtual Drawing draw(const Arguments& /*arguments*/) const { return {}; }
+    /// One line on the likely fault, from what is special to this problem. Empty if none fits.
+    virtual std::string hint(const Case& /*failed*/, const Outcome& /*outcome*/,
+                             const Trials& /*trials*/) const {
+        return {};
+    }
 
     /// The text of a `.in` file, which is also what a `--command` reads.
-    std::function<std::string(const Arguments&)> write;
-    /// The case in such a text, with the reference's answer. Throws with `name` for a bad one.
-    std::function<Case(std::string_view text, std::string_view name)> read;
+    virtual std::string write(const Arguments& arguments) const = 0;
+    /// The answered case in such a text. Throws InputError, with `name`, for an invalid one.
+    virtual Case read(std::string_view text, std::string_view name) const = 0;
+    /// `read` refuses a longer text.
+    virtual std::size_t max_input_bytes() const = 0;
 
-    std::vector<Builtin> builtins;
-    std::function<std::vector<Workload>()> workloads;  ///< what `compare` times
+    virtual std::vector<Builtin> builtins() const { return {}; }
+    /// Gives back the memory and the processes that it keeps, as no more files are coming.
+    virtual void release() const {}
+
+private:
+    Description description_;
 };
 
 }  // namespace ricochet

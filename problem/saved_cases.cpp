@@ -6,30 +6,46 @@
 #include <map>
 
 #include "base/errors.h"
-#include "base/text.h"
+#include "report/wording/values.h"
+#include "value/json.h"
+#include "value/notation.h"
 
 namespace ricochet {
 namespace {
 
-constexpr std::size_t most_file_bytes = (1 << 20) + 1;  // one more than a reader takes
+constexpr std::size_t shown_columns = 60;
 
-void check_answer(const fs::path& file, std::int64_t right) {
-    const std::string text = read_file(file, most_file_bytes);
-    const std::optional<std::int64_t> answer = parse_answer(text);
-    if (!answer) {
-        throw InputError(fmt::format("{}: holds `{}`, not one integer in UTF-8; the answer is {}",
-                                     file.string(), abridged(trimmed(text), 40), right));
-    }
-    if (answer != right) {
-        throw InputError(fmt::format("{}: says {}, but the answer is {}; correct or remove it",
-                                     file.string(), *answer, right));
-    }
+void check_answer(const fs::path& file, const Case& test_case, const Problem& problem) {
+    const Value answer = load_answer(file, problem);
+    if (problem.accepts(test_case, answer)) return;
+    throw InputError(fmt::format("{}: says {}, but the answer is {}; correct or remove it",
+                                 file.string(), brief(answer, shown_columns),
+                                 brief(test_case.expected, shown_columns)));
 }
 
 }  // namespace
 
-std::optional<std::int64_t> parse_answer(std::string_view text) {
-    return parse_number<std::int64_t>(trimmed(without_byte_order_mark(text)));
+Case load_case(const std::string& file, const Problem& problem) {
+    const bool piped = file == "-";
+    // One byte more than the reader takes lets it refuse a longer file.
+    return problem.read(read_file(piped ? "/dev/stdin" : file, problem.max_input_bytes() + 1),
+                        piped ? "stdin" : file);
+}
+
+Value read_answer(std::string_view text, const Problem& problem, std::string_view name) {
+    // An `int` that is out of range is a wrong answer, and not a malformed one.
+    Type type = problem.signature().result;
+    if (type.scalar == Scalar::int32) type.scalar = Scalar::int64;
+    return read_value(text, type, name);
+}
+
+Value load_answer(const fs::path& file, const Problem& problem) {
+    const std::string text = read_file(file, problem.max_input_bytes() + 1);
+    if (text.size() > problem.max_input_bytes()) {
+        throw InputError(fmt::format("{}: over {} MiB, the limit for an answer", file.string(),
+                                     problem.max_input_bytes() / mebibyte));
+    }
+    return read_answer(text, problem, file.string());
 }
 
 std::vector<Case> load_cases(const fs::path& folder, const Problem& problem) {
@@ -48,26 +64,25 @@ std::vector<Case> load_cases(const fs::path& folder, const Problem& problem) {
 
     std::vector<Case> cases;
     for (const auto& [stem, file] : inputs) {
-        Case& loaded =
-            cases.emplace_back(problem.read(read_file(file, most_file_bytes), file.string()));
+        Case& loaded = cases.emplace_back(load_case(file, problem));
         loaded.id = stem.lexically_relative(folder).string();
-        if (answers.contains(stem)) check_answer(answers[stem], loaded.expected.integer());
+        if (answers.contains(stem)) check_answer(answers[stem], loaded, problem);
     }
-    std::ranges::stable_sort(
-        cases, {}, [&](const Case& each) { return problem.measure(each.arguments).weight; });
+    std::ranges::stable_sort(cases, {}, &Case::weight);
     return cases;
 }
 
 fs::path save_case(const fs::path& folder, std::string_view name, std::string_view input,
-                   std::int64_t answer) {
+                   const Value& answer) {
     fs::create_directories(folder);
     for (int number = 1;; ++number) {
         const std::string stem =
             number == 1 ? std::string(name) : fmt::format("{}-{}", name, number);
         fs::path file = folder / (stem + ".in");
-        if (fs::exists(file) && read_file(file, most_file_bytes) != input) continue;
+        if (fs::exists(file) && read_file(file, input.size() + 1) != input) continue;
         // The answer first: a reader goes by the inputs, and so never meets half a case.
-        if (create_file(folder / (stem + ".out"), fmt::format("{}\n", answer)) &&
+        if ((answer.is(Value::Kind::nothing) ||
+             create_file(folder / (stem + ".out"), write_json(answer) + '\n')) &&
             create_file(file, input))
             return file;
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace ricochet {
 
 // NOLINTBEGIN(misc-no-recursion): arrays nest
@@ -55,6 +57,28 @@ std::partial_ordering Value::operator<=>(const Value& other) const {
     };
     return items().empty() ? compare(integers(), other.integers())
                            : compare(items(), other.items());
+}
+
+std::uint64_t hash_of(const Value& value, std::uint64_t seed) {
+    const auto of_bytes = [&](auto items) { return hash_bytes(std::as_bytes(items), seed); };
+    const auto of_scalar = [&](auto scalar) { return of_bytes(std::span(&scalar, 1)); };
+    switch (value.kind()) {
+        case Value::Kind::nothing:
+            return seed;
+        case Value::Kind::boolean:
+            return of_scalar(value.boolean());
+        case Value::Kind::integer:
+            return of_scalar(value.integer());
+        case Value::Kind::real:
+            return of_scalar(value.real());
+        case Value::Kind::text:
+            return of_bytes(std::span(value.text()));
+        case Value::Kind::array:
+            break;
+    }
+    seed = of_scalar(value.size());
+    for (const Value& item : value.items()) seed = hash_of(item, seed);
+    return of_bytes(value.integers());
 }
 
 // NOLINTEND(misc-no-recursion)

@@ -66,4 +66,7 @@ private:
 
 using Arguments = std::vector<Value>;
 
+/// Equal for equal values, in every run.
+std::uint64_t hash_of(const Value& value, std::uint64_t seed = 0);
+
 }  // namespace ricochet

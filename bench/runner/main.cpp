@@ -56,11 +56,10 @@ double starts_a_second(const Subject& subject, Builder& builder) {
 }
 
 double cases_a_second(const fs::path& file, int jobs, Builder& builder) {
-    const Problem& problem = ricochet_problem();
-    const Plan plan{
-        .cases = problem.generate({"uniform", "6x6", 1}), .budget = stress_time, .jobs = jobs};
+    Plan plan{.budget = stress_time, .jobs = jobs};
+    plan.use(ricochet_problem()->stream({"uniform", "6x6", 1}));
     const SubmissionResult result =
-        judge({.name = file, .language = language_of(file)}, problem, plan, builder);
+        judge(source_submission(file, ricochet_problem()), plan, builder);
     if (result.verdict != Verdict::accepted)
         throw HarnessError(fmt::format("{} is not accepted. {}", file.string(), result.error));
     return static_cast<double>(result.cases_run) / result.run_seconds;

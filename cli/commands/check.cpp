@@ -1,59 +1,71 @@
 #include <fmt/format.h>
 
 #include "base/errors.h"
-#include "base/text.h"
-#include "cli/board_file.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/problems.h"
 #include "cli/testlib.h"
+#include "problem/catalog/catalog.h"
 #include "problem/saved_cases.h"
-#include "solutions/variants.h"
+#include "report/wording/values.h"
 
 namespace ricochet {
 namespace {
 
-/// Throws InputError.
-std::int64_t read_answer(const std::string& file) {
-    const std::string text = read_file(file, max_board_bytes + 1);
-    if (const auto answer = parse_answer(text); answer && text.size() <= max_board_bytes)
-        return *answer;
-    throw InputError(
-        fmt::format("{}: holds `{}`, not one integer", file, abridged(trimmed(text), 40)));
+std::string shown(const Value& answer) {
+    return brief(answer, 60);
 }
 
-TestlibResult check_files(const TestlibFiles& files) {
-    const int right = solve(read_board_file(files.input));
-    if (const std::int64_t jury = read_answer(files.answer); jury != right) {
+TestlibResult check_files(const Options& options, const TestlibFiles& files) {
+    Problems problems(options);
+    const Problem& problem = problems.chosen_or_default();
+    require_reference(problem);
+    const Case given = load_case(files.input, problem);
+    const std::string right = shown(given.expected);
+    if (const Value jury = load_answer(files.answer, problem); !problem.accepts(given, jury)) {
         return {TestlibResult::fail,
-                fmt::format("{}: says {}, but the answer is {}", files.answer, jury, right)};
+                fmt::format("{}: says {}, but the answer is {}", files.answer, shown(jury), right)};
     }
+    Value output;
     try {
-        const std::int64_t given = read_answer(files.output);
-        if (given == right) return {TestlibResult::ok, fmt::format("the answer is {}", right)};
-        return {TestlibResult::wrong_answer, fmt::format("expected {}, got {}", right, given)};
+        output = load_answer(files.output, problem);
     } catch (const InputError& error) {
         return {TestlibResult::wrong_format, error.what()};
     }
+    if (problem.accepts(given, output))
+        return {TestlibResult::ok, "the answer is " + shown(output)};
+    return {TestlibResult::wrong_answer, fmt::format("expected {}, got {}", right, shown(output))};
 }
 
 }  // namespace
 
 ExitCode run_check(const Options& options) {
-    if (options.testlib) return check_as_testlib(options, check_files);
+    if (options.testlib) {
+        return check_as_testlib(
+            options, [&](const TestlibFiles& files) { return check_files(options, files); });
+    }
     if (options.operands.size() != 1)
-        throw InputError("check takes one board, or - for stdin; see `ricochet check --help`");
-    const Board board = read_board_file(options.operands.front());
-    const std::string valid = fmt::format("a valid {} board", to_string(board.size()));
-    if (!options.answer) {
+        throw InputError("check takes one input, or - for stdin; see `ricochet check --help`");
+    Problems problems(options);
+    const Problem& problem = problems.chosen_or_default();
+    const bool is_board = problem.description().id == ricochet_robot_number;
+    const std::string& name = options.operands.front();
+    const Case given = is_board ? load_case(name, problem) : find_case(problem, name);
+    const std::string size = problem.size_name(given.arguments);
+    const std::string valid =
+        is_board ? fmt::format("a valid {} board", size) : fmt::format("a valid input ({})", size);
+    if (options.answer.empty()) {
         print(valid + '\n');
         return ExitCode::passed;
     }
-    const int right = solve(board);
-    if (right == options.answer) {
-        print(fmt::format("{}, and {} is right\n", valid, right));
+    require_reference(problem);
+    const Value answer = read_answer(options.answer, problem, "--answer");
+    if (problem.accepts(given, answer)) {
+        print(fmt::format("{}, and {} is right\n", valid, shown(answer)));
         return ExitCode::passed;
     }
-    print(fmt::format("{}, but the answer is {}, not {}\n", valid, right, *options.answer));
+    print(fmt::format("{}, but the answer is {}, not {}\n", valid, shown(given.expected),
+                      shown(answer)));
     return ExitCode::rejected;
 }
 

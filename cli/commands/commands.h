@@ -8,7 +8,7 @@ namespace ricochet {
 
 enum class ExitCode : std::uint8_t { passed = 0, rejected = 1, bad_input = 2, harness_failed = 3 };
 
-// One file each. They throw InputError or InvalidBoard for `bad_input`.
+// One file each. They throw InputError for `bad_input`.
 ExitCode run_check(const Options& options);
 ExitCode run_compare(const Options& options);
 ExitCode run_doctor(const Options& options);
@@ -19,6 +19,7 @@ ExitCode run_list(const Options& options);
 ExitCode run_report(const Options& options);
 ExitCode run_solve(const Options& options);
 ExitCode run_stress(const Options& options);
+ExitCode run_verify(const Options& options);
 ExitCode run_watch(const Options& options);  ///< `judge --watch`
 
 }  // namespace ricochet

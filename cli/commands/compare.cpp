@@ -9,19 +9,18 @@ namespace ricochet {
 
 ExitCode run_compare(const Options& options) {
     Options completed = options;
-    if (options.operands.empty() && options.commands.empty()) {
-        for (const Problem::Builtin& builtin : ricochet_problem().builtins) {
+    if (options.operands.empty() && options.commands.empty() && options.problem.empty()) {
+        for (const Problem::Builtin& builtin : ricochet_problem()->builtins()) {
             completed.operands.push_back(std::string(builtin_prefix) + builtin.name);
         }
     }
     Session session(completed, "compare");
-    session.plan.cases = session.problem.suite();
+    session.only_problem("compare");
     CompareOptions timing{.max_slowdown = options.max_slowdown};
     if (options.seconds) timing.budget = Seconds(*options.seconds);
     if (options.max_slowdown)
         session.report.settings["max slowdown"] = fmt::format("{:g}", *options.max_slowdown);
-    compare(session.submissions, session.problem, session.plan, timing, session.builder,
-            session.report);
+    compare(session.submissions, session.plan, timing, session.builder(), session.report);
     return session.finish();
 }
 

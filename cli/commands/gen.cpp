@@ -7,33 +7,35 @@
 #include "base/interrupt.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/problems.h"
 #include "generator/boards/enumeration.h"
-#include "problem/ricochet/ricochet_problem.h"
 #include "problem/saved_cases.h"
 
 namespace ricochet {
 namespace {
 
 constexpr std::uint64_t most_unasked_boards = 5'000'000;  // all of 4x4 are within this
+constexpr std::uint64_t most_positions_without_input = 20'000;
 
-Cases chosen_cases(const Problem& problem, const Options& options) {
-    if (options.suite) return problem.suite();
-    Cases cases =
-        problem.generate({options.family, options.size, options.seed.value_or(default_seed)});
-    if (options.count || options.family != exhaustive_family) {
-        cases.count = std::min(cases.count, options.count.value_or(1));
-    } else if (cases.count > most_unasked_boards) {
-        throw InputError(fmt::format("there are too many {} boards to write them all; add --count",
-                                     options.size));
-    }
-    return cases;
+/// A position of a stream may hold no valid input, so a count is of the inputs and not of those.
+std::uint64_t wanted_count(const Cases& cases, const Options& options) {
+    if (options.count) return *options.count;
+    if (!options.suite && options.family != exhaustive_family) return 1;
+    if (cases.count <= most_unasked_boards) return cases.count;
+    throw InputError(
+        fmt::format("there are too many {} boards to write them all; add --count", options.size));
 }
 
 }  // namespace
 
 ExitCode run_gen(const Options& options) {
-    const Problem& problem = ricochet_problem();
-    const Cases cases = chosen_cases(problem, options);
+    Problems problems(options);
+    const Problem& problem = problems.chosen_or_default();
+    const Cases cases =
+        options.suite
+            ? problem.suite()
+            : problem.stream({options.family, options.size, options.seed.value_or(default_seed)});
+    const std::uint64_t wanted = wanted_count(cases, options);
     if (!options.out.empty()) {
         if (fs::exists(options.out) && !fs::is_directory(options.out)) {
             throw InputError(fmt::format("--out {}: this is not a folder", options.out));
@@ -41,15 +43,24 @@ ExitCode run_gen(const Options& options) {
         catch_interrupts();  // between cases, so that none is left without its other half
     }
     std::string pending;
-    for (std::uint64_t position = 0; position < cases.count && interruption() == 0; ++position) {
-        const std::optional<Case> made = cases.at(position);
+    std::uint64_t written = 0;
+    std::uint64_t misses = 0;
+    for (std::uint64_t position = 0;
+         position < cases.count && written < wanted && interruption() == 0; ++position) {
+        std::optional<Case> made = cases.at(position);
+        problem.answer({&made, 1});
+        misses = made ? 0 : misses + 1;
+        if (misses > most_positions_without_input)
+            throw InputError("no valid input was found with these options");
         if (!made) continue;
+        if (!made->reference_fault.empty()) throw HarnessError(made->reference_fault);
         const std::string input = problem.write(made->arguments);
         if (options.out.empty()) {
             pending += input;
         } else {
-            save_case(options.out, made->id, input, made->expected.integer());
+            save_case(options.out, made->id, input, made->expected);
         }
+        ++written;
         if (pending.size() > 1 << 16) print(std::exchange(pending, {}));
     }
     print(pending);

@@ -1,38 +1,27 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "base/errors.h"
 #include "cli/session.h"
 #include "problem/saved_cases.h"
 
 namespace ricochet {
-namespace {
-
-Case chosen_case(const Problem& problem, const std::vector<Case>& saved, const std::string& id) {
-    const auto named = std::ranges::find(saved, id, &Case::id);
-    if (named != saved.end()) return *named;
-    if (std::optional<Case> found = problem.find(id)) return *std::move(found);
-    throw InputError(
-        fmt::format("no case has the id `{}`; a failure's replay command gives one", id));
-}
-
-}  // namespace
 
 void plan_judging(Session& session, const Options& options) {
+    if (options.cases.empty() && options.case_id.empty()) return;
+    const Problem& problem = session.only_problem(options.cases.empty() ? "--case" : "--cases");
     std::vector<Case> saved;
     if (!options.cases.empty()) {
-        saved = load_cases(options.cases, session.problem);
+        saved = load_cases(options.cases, problem);
         session.report.settings["cases"] = options.cases;
     }
     if (options.case_id.empty()) {
-        session.plan.cases = saved.empty() ? session.problem.suite() : listed(std::move(saved));
+        session.plan.use(listed(std::move(saved)));
         return;
     }
     // A replay shows that very case, as the site would run it.
-    Case replayed = chosen_case(session.problem, saved, options.case_id);
+    const auto named = std::ranges::find(saved, options.case_id, &Case::id);
+    Case replayed = named != saved.end() ? *named : find_case(problem, options.case_id);
     replayed.cold = true;
-    session.plan.cases = listed({replayed});
+    session.plan.use(listed({replayed}));
     session.plan.shrink_budget = Seconds(options.shrink_seconds.value_or(0));
     session.report.settings["case"] = options.case_id;
 }
@@ -46,7 +35,7 @@ ExitCode run_judge(const Options& options) {
         session.submissions, std::back_inserter(share), [&](const Submission& each) {
             return static_cast<int>(each.position % options.shard.count) + 1 == options.shard.index;
         });
-    session.report.submissions = judge_all(share, session.problem, session.plan, session.builder);
+    session.judge_all(share);
     return session.finish();
 }
 

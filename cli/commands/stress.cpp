@@ -22,23 +22,31 @@ ExitCode run_stress(const Options& options) {
     Plan& plan = session.plan;
     auto& settings = session.report.settings;
     const Stream stream{options.family, options.size, options.seed.value_or(default_seed)};
-    plan.cases = session.problem.generate(stream);
+    const auto cases_of_problem = [&](const Problem& problem) {
+        Cases cases = problem.stream(stream);
+        cases.count = std::min(cases.count, options.count.value_or(cases.count));
+        return cases;
+    };
+    plan.cases = cases_of_problem;
+    // Families and sizes differ between problems, and a wrong one is bad usage.
+    if (!stream.family.empty() || !stream.size.empty()) {
+        plan.use(
+            cases_of_problem(session.only_problem(stream.size.empty() ? "--family" : "--size")));
+    }
     plan.shard = options.shard;
     plan.open_ended = true;
     settings["seed"] = std::to_string(stream.seed);
     if (!stream.family.empty()) settings["family"] = stream.family;
     if (!stream.size.empty()) settings["size"] = stream.size;
     if (options.count) {
-        plan.cases.count = std::min(plan.cases.count, *options.count);
-        plan.sanitized_cases = sanitized_share(plan.cases.count);
+        plan.sanitized_cases = sanitized_share(*options.count);
         settings["count"] = std::to_string(*options.count);
     }
     if (options.seconds || !options.count) {
         plan.budget = Seconds(options.seconds.value_or(default_seconds));
         settings["seconds"] = fmt::format("{:g}", plan.budget->count());
     }
-    session.report.submissions =
-        judge_all(session.submissions, session.problem, plan, session.builder);
+    session.judge_all(session.submissions);
     return session.finish();
 }
 

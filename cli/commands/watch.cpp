@@ -9,7 +9,7 @@ namespace ricochet {
 namespace {
 
 /// What is remembered of a file from one round to the next.
-struct Memory {
+struct WatchedFile {
     FileStamp stamp;
     SubmissionResult result;
     std::optional<Case> last_failed;
@@ -20,22 +20,26 @@ Cases preceded_by(const Case& first, const Cases& rest) {
             [=](std::uint64_t position) { return position == 0 ? first : rest.at(position - 1); }};
 }
 
-void judge_again(const Submission& submission, Session& session, Memory& memory) {
+void judge_again(const Submission& submission, Session& session, WatchedFile& file) {
     Plan plan = session.plan;
-    if (memory.last_failed) plan.cases = preceded_by(*memory.last_failed, plan.cases);
-    memory.result = judge(submission, session.problem, plan, session.builder);
-    if (memory.result.verdict == Verdict::accepted) memory.last_failed.reset();
-    if (!memory.result.failure || !memory.result.failure->test_case) return;
-    const FailedCase& failed = *memory.result.failure->test_case;
-    memory.last_failed = {.id = failed.id,
-                          .arguments = failed.arguments,
-                          .expected = failed.expected,
-                          .family = "given",
-                          .cold = true};
+    if (const auto& failed = file.last_failed) {
+        plan.cases = [&](const Problem& problem) {
+            return preceded_by(*failed, session.plan.cases(problem));
+        };
+    }
+    file.result = judge(submission, plan, session.builder());
+    if (file.result.verdict == Verdict::accepted) file.last_failed.reset();
+    if (!file.result.failure || !file.result.failure->test_case) return;
+    const FailedCase& failed = *file.result.failure->test_case;
+    file.last_failed = {.id = failed.id,
+                        .arguments = failed.arguments,
+                        .expected = failed.expected,
+                        .family = "given",
+                        .cold = true};
 }
 
 /// Judges the files that were saved since the last round, and reports on all if there were any.
-void judge_saved(const Options& options, std::map<std::string, Memory>& memories,
+void judge_saved(const Options& options, std::map<std::string, WatchedFile>& files,
                  FolderWatch& watch) {
     Session session(options, "judge");
     plan_judging(session, options);
@@ -43,14 +47,14 @@ void judge_saved(const Options& options, std::map<std::string, Memory>& memories
     for (const Submission& submission : session.submissions) {
         if (submission.language != nullptr) watch.add_folder_of(submission.name);
         const FileStamp stamp = stamp_of(submission.name);
-        const auto [entry, is_new] = memories.try_emplace(submission.name);
-        Memory& memory = entry->second;
-        if (is_new || memory.stamp != stamp) {
-            memory.stamp = stamp;
-            judge_again(submission, session, memory);
+        const auto [entry, is_new] = files.try_emplace(submission.name);
+        WatchedFile& file = entry->second;
+        if (is_new || file.stamp != stamp) {
+            file.stamp = stamp;
+            judge_again(submission, session, file);
             saved = true;
         }
-        session.report.submissions.emplace_back(memory.result).position = submission.position;
+        session.report.submissions.emplace_back(file.result).position = submission.position;
     }
     if (!saved) return;
     session.finish();
@@ -60,15 +64,15 @@ void judge_saved(const Options& options, std::map<std::string, Memory>& memories
 }  // namespace
 
 ExitCode run_watch(const Options& options) {
-    std::map<std::string, Memory> memories;
+    std::map<std::string, WatchedFile> files;
     FolderWatch watch;
     while (interruption() == 0) {
         // Before judging, so that a save meanwhile is not missed.
         for (const std::string& operand : options.operands) watch.add_tree(operand);
         try {
-            judge_saved(options, memories, watch);
+            judge_saved(options, files, watch);
         } catch (const InputError& error) {
-            if (memories.empty()) throw;
+            if (files.empty()) throw;
             print_error(error.what());  // an editor may have moved the file away for a moment
         }
         watch.wait();

@@ -92,27 +92,52 @@ void declare_output(const Declare& d) {
              "The report's language (on a terminal the locale's, else en)");
 }
 
+CLI::Option* declare_problem(const Declare& d) {
+    d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
+    return d.text("--problem", "P", d.options.problem,
+                  "A problem's folder, catalog number or link (the file's own, or Ricochet Robot)");
+}
+
+void declare_against(const Declare& d) {
+    CLI::Option* problem = declare_problem(d);
+    CLI::Option* against =
+        d.text("--against", "FILE", d.options.against, "Compare with this solution's answers");
+    d.text("--constraints", "TEXT", d.options.constraints,
+           "The valid inputs, as in \"1 <= len(a) <= 100; 0 <= a[i] <= 9\"")
+        ->needs(against)
+        ->excludes(problem);
+    d.text("--signature", "TEXT", d.options.signature,
+           "As in \"int solution(int[] a)\" (read from a file that declares types)")
+        ->needs(against)
+        ->excludes(problem);
+}
+
+void declare_jobs(const Declare& d) {
+    d.number("--jobs", "N", d.options.jobs, 1, 256, "Processes at once (the number of cores)");
+}
+
 void declare_stream(const Declare& d) {
     d.text("--family", "F", d.options.family,
-           "One family of boards (a mix); `ricochet list` names them");
-    d.text("--size", "RxC", d.options.size, "One size of board (a mix, small boards first)");
-    d.number("--seed", "S", d.options.seed, 0, largest, "The same seed gives the same boards (1)");
-    d.number("--count", "N", d.options.count, 1, largest, "How many boards");
+           "One family of inputs (a mix); `ricochet list` names them");
+    d.text("--size", "SIZE", d.options.size,
+           "RxC for a board, else a number of items (a mix, small first)");
+    d.number("--seed", "S", d.options.seed, 0, largest, "The same seed gives the same inputs (1)");
+    d.number("--count", "N", d.options.count, 1, largest, "How many inputs");
 }
 
 void declare_running(const Declare& d) {
     Options& o = d.options;
     d.operands("SUBMISSION", 0, largest, "A source file, a folder of them, or builtin:NAME");
     d.texts("--command", "LINE", o.commands,
-            "A program that reads a board on stdin and prints the answer");
+            "A program that reads an input on stdin and prints the answer");
     d.texts("--allow-read", "PATH", o.allow_read, "Let a --command read this too");
-    d.number("--jobs", "N", o.jobs, 1, 256, "Processes at once (the number of cores)");
-    d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds, "For each case (10)");
+    declare_against(d);
+    declare_jobs(d);
+    d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds,
+             "For each case (the problem's, mostly 10)");
     d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20, "For each case (1024)");
     d.number("--shrink-seconds", "T", o.shrink_seconds, 0, most_seconds,
-             "Time to look for a smaller failing board (10)");
-    d.flag("--no-sandbox", o.no_sandbox,
-           "Run submissions unconfined: only for code that you trust");
+             "Time to look for a smaller failing input (10)");
     declare_output(d);
 }
 
@@ -130,7 +155,8 @@ void declare_verdicts(const Declare& d) {
 }
 
 void declare_solve(const Declare& d) {
-    d.operands("BOARD", 0, 1, "A file; none or - is stdin");
+    d.operands("INPUT", 0, 1, "A file; none or - is stdin");
+    declare_problem(d);
     d.text("--solver", "NAME", d.options.solver, "A variant from `ricochet list` (bitboard)");
     d.flag("--path", d.options.path, "Draw a shortest route too");
     d.text("--output", "FILE", d.options.output,
@@ -138,11 +164,10 @@ void declare_solve(const Declare& d) {
 }
 
 void declare_check(const Declare& d) {
-    d.operands("BOARD", 0, largest,
+    d.operands("INPUT", 0, largest,
                "A file, or - for stdin; with --testlib: INPUT OUTPUT ANSWER [REPORT]");
-    using Answer = std::numeric_limits<std::int64_t>;
-    CLI::Option* answer = d.number("--answer", "N", d.options.answer, Answer::min(), Answer::max(),
-                                   "Check this answer too");
+    declare_problem(d);
+    CLI::Option* answer = d.text("--answer", "VALUE", d.options.answer, "Check this answer too");
     CLI::Option* testlib =
         d.flag("--testlib", d.options.testlib, "Act as a testlib checker, with its exit codes")
             ->excludes(answer);
@@ -155,15 +180,17 @@ void declare_check(const Declare& d) {
 }
 
 void declare_gen(const Declare& d) {
+    declare_problem(d);
     declare_stream(d);
-    d.flag("--suite", d.options.suite, "The boards that `judge` runs")
+    d.flag("--suite", d.options.suite, "The cases that `judge` runs")
         ->excludes("--family", "--size", "--seed", "--count");
     d.text("--out", "DIR", d.options.out, "Write NAME.in and NAME.out there");
 }
 
 void declare_judge(const Declare& d) {
     d.text("--cases", "DIR", d.options.cases, "Run the cases saved there, not the suite");
-    d.text("--case", "ID", d.options.case_id, "Run just this case");
+    d.text("--case", "ID", d.options.case_id,
+           "Run just this case: an id, a file or the input itself");
     declare_verdicts(d);
     d.flag("--watch", d.options.watch, "Judge again on every save, the last failing case first")
         ->excludes("--shard", "--command");
@@ -199,6 +226,12 @@ void declare_report(const Declare& d) {
     declare_output(d);
 }
 
+void declare_verify(const Declare& d) {
+    d.operands("PROBLEM", 0, largest, "A folder, a catalog number or a link (the whole catalog)");
+    declare_jobs(d);
+    d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
+}
+
 void declare_doctor(const Declare& d) {
     d.flag("--no-sandbox", d.options.no_sandbox, "Try only the toolchains");
 }
@@ -214,16 +247,18 @@ struct Subcommand {
 constexpr auto subcommands = std::to_array<Subcommand>({
     {"judge", "Run submissions on the fixed suite", "judge Solution.java", declare_judge,
      run_judge},
-    {"stress", "Search for the smallest board that breaks a submission",
+    {"stress", "Search for the smallest input that breaks a submission",
      "stress mine.py --seconds 30 --save cases", declare_stress, run_stress},
-    {"compare", "Rank submissions by speed at 100x100", "compare old.cpp new.cpp builtin:bitboard",
-     declare_compare, run_compare},
+    {"compare", "Rank submissions by speed on the largest inputs",
+     "compare old.cpp new.cpp builtin:bitboard", declare_compare, run_compare},
     {"gate", "Fail if a benchmark program has become slower",
      "gate old/bench new/bench --max-slowdown 1.2", declare_gate, run_gate},
-    {"solve", "Print the answer for a board", "solve board.txt --path", declare_solve, run_solve},
-    {"check", "Check a board, and an answer for it", "check board.txt --answer 7", declare_check,
+    {"solve", "Print the answer for an input", "solve board.txt --path", declare_solve, run_solve},
+    {"check", "Check an input, and an answer for it", "check board.txt --answer 7", declare_check,
      run_check},
-    {"gen", "Generate boards", "gen --family deep --size 20x20 --seed 3", declare_gen, run_gen},
+    {"gen", "Generate inputs", "gen --family deep --size 20x20 --seed 3", declare_gen, run_gen},
+    {"verify", "Check a problem's examples, reference and submissions", "verify my-problem",
+     declare_verify, run_verify},
     {"report", "Merge JSON reports, or render one in another format",
      "report shard-*.json --output report.html", declare_report, run_report},
     {"list", "List the solvers, board families and languages", "list", [](const Declare&) {},
@@ -234,7 +269,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
 }  // namespace
 
 ExitCode run_command_line(int argc, char** argv) {
-    CLI::App app("Judges, stress-tests and compares solutions of \"Ricochet Robot\".", "ricochet");
+    CLI::App app("Judges, stress-tests and compares solutions of function-style problems.",
+                 "ricochet");
     app.set_version_flag("--version", "ricochet " RICOCHET_VERSION);
     app.require_subcommand(0, 1);
     Options options;

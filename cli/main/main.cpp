@@ -12,7 +12,7 @@ namespace ricochet {
 namespace {
 
 ExitCode serve_builtin(std::string_view name) {
-    const auto& builtins = ricochet_problem().builtins;
+    const auto builtins = ricochet_problem()->builtins();
     const auto builtin = std::ranges::find(builtins, name, &Problem::Builtin::name);
     if (builtin == builtins.end()) return ExitCode::bad_input;
     serve(ricochet_problem().signature, builtin->prepare);
@@ -24,9 +24,6 @@ ExitCode run(int argc, char** argv) noexcept {
         if (argc > 2 && argv[1] == serve_builtin_flag) return serve_builtin(argv[2]);
         return run_command_line(argc, argv);
     } catch (const InputError& error) {
-        print_error(error.what());
-        return ExitCode::bad_input;
-    } catch (const InvalidBoard& error) {
         print_error(error.what());
         return ExitCode::bad_input;
     } catch (const std::exception& error) {

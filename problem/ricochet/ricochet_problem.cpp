@@ -15,6 +15,7 @@
 #include "generator/boards/smaller.h"
 #include "generator/boards/suite.h"
 #include "generator/boards/workloads.h"
+#include "problem/catalog/catalog.h"
 #include "solutions/route.h"
 #include "solutions/variants.h"
 
@@ -41,7 +42,9 @@ Case make_case(std::string id, const Board& board, std::string_view family) {
             .arguments = arguments_of(board),
             .expected = answer,
             .family = family,
+            .weight = static_cast<std::uint64_t>(board.size().cells()),
             .cold = answer >= deep_moves,
+            .enumerated_size = enumerated ? to_string(board.size()) : "",
             .enumerated = enumerated ? board_count(board.size()).value_or(0) : 0};
 }
 
@@ -64,44 +67,6 @@ const std::vector<SuiteBoard>& suite_boards() {
     return boards;
 }
 
-Cases suite() {
-    return {suite_boards().size(), [](std::uint64_t at) { return case_of(suite_boards()[at]); }};
-}
-
-Cases generate(const Stream& stream) {
-    Mix mix{.family = find_family(stream.family), .seed = stream.seed};
-    if (mix.family == nullptr && !stream.family.empty()) {
-        throw InputError(
-            fmt::format("no family is called `{}`; `ricochet list` names them", stream.family));
-    }
-    if (!stream.size.empty()) mix.size = parse_size(stream.size);
-    return {mix_length(mix).value_or(std::numeric_limits<std::uint64_t>::max()),
-            [mix](std::uint64_t position) { return case_of(mixed_recipe(mix, position)); }};
-}
-
-std::optional<Case> find(std::string_view id) {
-    if (const auto recipe = parse_recipe(id)) return case_of(*recipe);
-    if (const auto board = read_compact(id)) return case_of(*board);
-    const auto entry = std::ranges::find(suite_boards(), id, &SuiteBoard::id);
-    if (entry == suite_boards().end()) return std::nullopt;
-    return case_of(*entry);
-}
-
-Extent measure(const Arguments& arguments) {
-    const auto rows = arguments.front().items();
-    const Size size{static_cast<int>(rows.size()), static_cast<int>(rows.front().text().size())};
-    return {to_string(size), static_cast<std::uint64_t>(size.cells())};
-}
-
-Cases smaller(const Arguments& arguments) {
-    const Board board = board_of(arguments);
-    return {smaller_board_count(board), [board](std::uint64_t edit) -> std::optional<Case> {
-                const std::optional<Board> edited = smaller_board(board, edit);
-                if (!edited) return std::nullopt;
-                return case_of(*edited);
-            }};
-}
-
 /// Every board of that size and of its transpose, in turns, so that few obstacles come first.
 Problem::Enumeration enumeration(Size size) {
     const std::uint64_t shapes = size.rows == size.columns ? 1 : 2;
@@ -117,38 +82,105 @@ Observation observation_of(const Outcome& outcome) {
     return {answer, is_limit(outcome.ending), outcome.time};
 }
 
-std::string hint(const Arguments& arguments, const Outcome& outcome, const Trials& trials) {
-    return hint_for(
-        board_of(arguments), observation_of(outcome), [&](std::span<const Board> boards) {
-            std::vector<Arguments> tried;
-            std::ranges::transform(boards, std::back_inserter(tried), arguments_of);
-            std::vector<Observation> seen;
-            std::ranges::transform(trials(tried), std::back_inserter(seen), observation_of);
-            return seen;
-        });
-}
+class RicochetProblem : public Problem {
+public:
+    RicochetProblem()
+        : Problem({.id = std::string(ricochet_robot_number),
+                   .title = "Ricochet Robot",
+                   .signature = {"solution", {{{Scalar::string, 1}, "board"}}, {Scalar::int32}}}) {}
 
-std::vector<Problem::Builtin> builtins() {
-    std::vector<Problem::Builtin> result;
-    for (const Variant& variant : variants()) {
-        result.push_back({std::string(variant.name), [&variant](const Arguments& arguments) {
-                              return [&variant, board = board_of(arguments)] {
-                                  return variant.solve(board);
-                              };
-                          }});
+    Cases suite() const override {
+        return {suite_boards().size(),
+                [](std::uint64_t at) { return case_of(suite_boards()[at]); }};
     }
-    return result;
-}
 
-std::vector<Problem::Workload> workloads() {
-    std::vector<Problem::Workload> result;
-    for (const std::string_view name : workload_names()) {
-        result.push_back({std::string(name)});
-        for (const Board& board : workload_boards(name))
-            result.back().cases.push_back(case_of(board));
+    Cases stream(const Stream& stream) const override {
+        Mix mix{.family = find_family(stream.family), .seed = stream.seed};
+        if (mix.family == nullptr && !stream.family.empty()) {
+            throw InputError(
+                fmt::format("no family is called `{}`; `ricochet list` names them", stream.family));
+        }
+        if (!stream.size.empty()) mix.size = parse_size(stream.size);
+        return {mix_length(mix).value_or(std::numeric_limits<std::uint64_t>::max()),
+                [mix](std::uint64_t position) { return case_of(mixed_recipe(mix, position)); }};
     }
-    return result;
-}
+
+    std::optional<Case> find(std::string_view id) const override {
+        if (const auto recipe = parse_recipe(id)) return case_of(*recipe);
+        if (const auto board = read_compact(id)) return case_of(*board);
+        const auto entry = std::ranges::find(suite_boards(), id, &SuiteBoard::id);
+        if (entry == suite_boards().end()) return std::nullopt;
+        return case_of(*entry);
+    }
+
+    Cases smaller(const Arguments& arguments) const override {
+        const Board board = board_of(arguments);
+        return {smaller_board_count(board), [board](std::uint64_t edit) -> std::optional<Case> {
+                    const std::optional<Board> edited = smaller_board(board, edit);
+                    if (!edited) return std::nullopt;
+                    return case_of(*edited);
+                }};
+    }
+
+    std::vector<Enumeration> enumerations() const override {
+        return {enumeration({3, 3}), enumeration({3, 4})};
+    }
+
+    std::vector<Workload> workloads() const override {
+        std::vector<Workload> result;
+        for (const std::string_view name : workload_names()) {
+            result.push_back({std::string(name)});
+            for (const Board& board : workload_boards(name))
+                result.back().cases.push_back(case_of(board));
+        }
+        return result;
+    }
+
+    std::string size_name(const Arguments& arguments) const override {
+        return to_string(board_of(arguments).size());
+    }
+
+    Drawing draw(const Arguments& arguments) const override {
+        return draw_board(board_of(arguments));
+    }
+
+    std::string hint(const Case& failed, const Outcome& outcome,
+                     const Trials& trials) const override {
+        return hint_for(board_of(failed.arguments), observation_of(outcome),
+                        [&](std::span<const Board> boards) {
+                            std::vector<Case> tried;
+                            tried.reserve(boards.size());
+                            for (const Board& board : boards)
+                                tried.push_back(make_case({}, board, "given"));
+                            std::vector<Observation> seen;
+                            std::ranges::transform(trials(tried), std::back_inserter(seen),
+                                                   observation_of);
+                            return seen;
+                        });
+    }
+
+    std::string write(const Arguments& arguments) const override {
+        return write_board(board_of(arguments));
+    }
+
+    Case read(std::string_view text, std::string_view name) const override {
+        return case_of(read_board(text, name));
+    }
+
+    std::size_t max_input_bytes() const override { return max_board_bytes; }
+
+    std::vector<Builtin> builtins() const override {
+        std::vector<Builtin> result;
+        for (const Variant& variant : variants()) {
+            result.push_back({std::string(variant.name), [&variant](const Arguments& arguments) {
+                                  return [&variant, board = board_of(arguments)] {
+                                      return variant.solve(board);
+                                  };
+                              }});
+        }
+        return result;
+    }
+};
 
 }  // namespace
 
@@ -164,23 +196,8 @@ Drawing draw_board(const Board& board) {
     return drawing;
 }
 
-const Problem& ricochet_problem() {
-    static const Problem problem{
-        .signature = {"solution", {{{Scalar::string, 1}, "board"}}, {Scalar::int32}},
-        .suite = suite,
-        .generate = generate,
-        .find = find,
-        .measure = measure,
-        .smaller = smaller,
-        .enumerations = {enumeration({3, 3}), enumeration({3, 4})},
-        .draw = [](const Arguments& arguments) { return draw_board(board_of(arguments)); },
-        .hint = hint,
-        .write = [](const Arguments& arguments) { return write_board(board_of(arguments)); },
-        .read = [](std::string_view text,
-                   std::string_view name) { return case_of(read_board(text, name)); },
-        .builtins = builtins(),
-        .workloads = workloads,
-    };
+std::shared_ptr<const Problem> ricochet_problem() {
+    static const auto problem = std::make_shared<const RicochetProblem>();
     return problem;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <memory>
+
 #include "board/board.h"
 #include "problem/problem.h"
 
 namespace ricochet {
 
-/// Ricochet Robot, as the checker sees it. No other file of the checker knows of boards.
-const Problem& ricochet_problem();
+/// Ricochet Robot, which is built in.
+std::shared_ptr<const Problem> ricochet_problem();
 
 /// The board with one shortest route.
 Drawing draw_board(const Board& board);

@@ -33,4 +33,7 @@ struct Outcome {
     std::uint64_t peak_memory = 0;
 };
 
+/// One line on a run that crashed or passed a limit.
+std::string describe_ending(const Outcome& outcome, const Limits& limits);
+
 }  // namespace ricochet

@@ -16,69 +16,74 @@ using Words = std::vector<std::string>;
 Case toy_case(const Words& words, std::int64_t n) {
     const auto longer =
         std::ranges::count_if(words, [&](const std::string& word) { return std::ssize(word) > n; });
-    return {.id = "toy", .arguments = {words, n}, .expected = longer, .family = "words"};
+    return {.id = "toy",
+            .arguments = {words, n},
+            .expected = longer,
+            .family = "words",
+            .weight = words.size()};
 }
 
-const Problem toy{
-    .signature = {"longer", {{{Scalar::string, 1}}, {{Scalar::int32}}}},
-    .suite =
-        [] {
-            return Cases{200, [](std::uint64_t position) {
-                             Words words;
-                             for (std::size_t at = 0; at < position % 20; ++at)
-                                 words.emplace_back(2 * at, 'x');
-                             return toy_case(words, 33 - static_cast<std::int64_t>(position / 50));
-                         }};
-        },
-    .measure =
-        [](const Arguments& arguments) {
-            const std::size_t count = arguments[0].texts().size();
-            return Extent{std::to_string(count) + " words", count};
-        },
-    .smaller =
-        [](const Arguments& arguments) {
-            return Cases{arguments[0].texts().size(), [arguments](std::uint64_t dropped) {
-                             Words words = arguments[0].texts();
-                             words.erase(words.begin() + static_cast<std::ptrdiff_t>(dropped));
-                             return toy_case(words, arguments[1].integer());
-                         }};
-        },
-    .draw = [](const Arguments&) { return Drawing{}; },
-    .hint = [](const Arguments&, const Outcome&, const Trials&) { return ""; },
+class ToyProblem : public Problem {
+public:
+    explicit ToyProblem(std::vector<Enumeration> enumerations = {})
+        : Problem(
+              {.signature = {"longer", {{{Scalar::string, 1}, "words"}, {{Scalar::int32}, "n"}}}}),
+          enumerations_(std::move(enumerations)) {}
+
+    Cases suite() const override {
+        return {200, [](std::uint64_t position) {
+                    Words words;
+                    for (std::size_t at = 0; at < position % 20; ++at)
+                        words.emplace_back(2 * at, 'x');
+                    return toy_case(words, 33 - static_cast<std::int64_t>(position / 50));
+                }};
+    }
+
+    Cases smaller(const Arguments& arguments) const override {
+        return {arguments[0].size(), [arguments](std::uint64_t dropped) {
+                    Words words = arguments[0].texts();
+                    words.erase(words.begin() + static_cast<std::ptrdiff_t>(dropped));
+                    return toy_case(words, arguments[1].integer());
+                }};
+    }
+
+    std::string size_name(const Arguments& arguments) const override {
+        return std::to_string(arguments[0].size()) + " words";
+    }
+
+    std::vector<Enumeration> enumerations() const override { return enumerations_; }
+    Cases stream(const Stream& /*stream*/) const override { return suite(); }
+    std::optional<Case> find(std::string_view /*id*/) const override { return {}; }
+    std::string write(const Arguments& /*arguments*/) const override { return {}; }
+    Case read(std::string_view /*text*/, std::string_view /*name*/) const override { return {}; }
+    std::size_t max_input_bytes() const override { return 0; }
+
+private:
+    std::vector<Enumeration> enumerations_;
 };
 
-SubmissionResult judge_toy(const std::string& name, std::string_view source, int jobs = 2) {
-    const TestFolder test_folder;
-    const Submission submission{.name = test_folder.path() / test_folder.write(name, source),
-                                .language = language_of(name)};
-    return judge(submission, toy, {.cases = toy.suite(), .jobs = jobs}, test_builder());
+SubmissionResult judge_toy(const std::string& source, const Plan& plan = {.jobs = 2},
+                           std::vector<Problem::Enumeration> enumerations = {}) {
+    return judge({.name = "a.py",
+                  .problem = std::make_shared<ToyProblem>(std::move(enumerations)),
+                  .language = language_of("a.py"),
+                  .text = source},
+                 plan, test_builder());
 }
 
-TEST(ToyProblem, RightSolutionsPassThroughEachDriver) {
-    const std::map<std::string, const char*> sources{
-        {"a.py", "def longer(words, n): return sum(len(w) > n for w in words)"},
-        {"a.js", "const longer = (words, n) => words.filter((w) => w.length > n).length;"},
-        {"a.java",
-         "class A { long longer(String[] words, int n) { return "
-         "java.util.Arrays.stream(words).filter(w -> w.length() > n).count(); } }"},
-        {"a.cpp",
-         "int longer(std::vector<std::string> words, int n) { int c = 0; for (auto& w : words) c "
-         "+= int(w.size()) > n; return c; }"},
-        {"a.c",
-         "#include <string.h>\nint longer(const char* w[], size_t k, int n) { int c = 0; while "
-         "(k--) c += strlen(w[k]) > n; return c; }"},
-    };
-    for (const auto& [name, source] : sources) {
-        const SubmissionResult result = judge_toy(name, source);
-        EXPECT_EQ(result.verdict, Verdict::accepted) << name << result.error;
-        EXPECT_EQ(result.cases_run, 200);
-    }
+const std::string counts_equal_lengths = "def longer(w, n): return sum(len(x) >= n for x in w)";
+
+TEST(Checker, ARightSolutionPassesEveryCaseWithoutANote) {
+    const SubmissionResult result =
+        judge_toy("def longer(w, n): return sum(len(x) > n for x in w)");
+    EXPECT_EQ(result.verdict, Verdict::accepted) << result.error;
+    EXPECT_EQ(result.cases_run, 200);
+    EXPECT_THAT(result.notes, testing::IsEmpty());
 }
 
-TEST(ToyProblem, AFailureIsTheFirstForAnyJobsAndIsShrunk) {
+TEST(Checker, AFailureIsTheFirstForAnyJobsAndIsShrunk) {
     for (const int jobs : {1, 3}) {
-        const SubmissionResult result =
-            judge_toy("a.py", "def longer(words, n): return sum(len(w) >= n for w in words)", jobs);
+        const SubmissionResult result = judge_toy(counts_equal_lengths, {.jobs = jobs});
         ASSERT_EQ(result.verdict, Verdict::wrong_answer);
         const FailedCase& failed = *result.failure->test_case;
         EXPECT_EQ(failed.position, 57);
@@ -87,36 +92,58 @@ TEST(ToyProblem, AFailureIsTheFirstForAnyJobsAndIsShrunk) {
     }
 }
 
-TEST(ToyProblem, AnEnumerationTooLongForTheBudgetLeavesTimeToShrink) {
-    Problem problem = toy;
+TEST(Checker, AnEnumerationTooLongForTheBudgetLeavesTimeToShrink) {
     const Cases endless{UINT64_MAX, [](std::uint64_t) { return toy_case({}, 1); }};
-    problem.enumerations = {{.weight = 0, .cases = endless}};
-    const TestFolder test_folder;
-    const fs::path file =
-        test_folder.path() /
-        test_folder.write("a.py", "def longer(w, n): return sum(len(x) >= n for x in w)");
     const SubmissionResult result =
-        judge({.name = file, .language = language_of(file)}, problem,
-              {.cases = toy.suite(), .shrink_budget = Seconds{4}}, test_builder());
+        judge_toy(counts_equal_lengths, {.shrink_budget = Seconds{4}}, {{0, endless}});
     ASSERT_EQ(result.verdict, Verdict::wrong_answer);
     EXPECT_EQ(result.failure->test_case->shrunk_from, "17 words");
 }
 
-TEST(ToyProblem, StateThatOutlivesTheResetIsNoFault) {
-    const SubmissionResult result = judge_toy("a.py", R"(import os
-def longer(words, n):
-    os.environ["CALLS"] = os.environ.get("CALLS", "") + "x"
-    return sum(len(w) > n for w in words) + (len(os.environ["CALLS"]) > 12)
-)");
-    EXPECT_EQ(result.verdict, Verdict::accepted);
-    EXPECT_EQ(result.cases_run, 200);
+/// A solution that is right unless `condition` holds. `cold` says whether its process is a new one.
+std::string wrong_when(const std::string& condition) {
+    return "import os\n"
+           "def longer(words, n):\n"
+           "    cold = 'cold' in open('/proc/self/cmdline').read()\n"
+           "    return sum(len(w) > n for w in words) + bool(" +
+           condition + ")\n";
 }
 
-TEST(ToyProblem, AFaultOnlyInANewProcessIsFoundByTheColdRun) {
-    const SubmissionResult result = judge_toy("a.py", R"(def longer(words, n):
-    return sum(len(w) > n for w in words) + ("cold" in open("/proc/self/cmdline").read())
-)");
+TEST(Checker, AWrongAnswerThatNewProcessesDoNotRepeatIsANoteWithTheInputAndBothAnswers) {
+    const SubmissionResult result =
+        judge_toy(wrong_when("not cold and len(words) == 2 and n == 30"), {.jobs = 1});
+    EXPECT_EQ(result.verdict, Verdict::accepted);
+    EXPECT_EQ(result.cases_run, 200);
+    ASSERT_THAT(result.notes, testing::Not(testing::IsEmpty()));
+    EXPECT_THAT(result.notes.front(), testing::HasSubstr(R"(words = ["", "xx"], n = 30)"));
+    EXPECT_THAT(result.notes.front(), testing::HasSubstr("expected 0, got 1"));
+}
+
+TEST(Checker, FallingBackToANewProcessForEachCaseIsANote) {
+    const SubmissionResult result = judge_toy(wrong_when("not cold"));
+    EXPECT_EQ(result.verdict, Verdict::accepted);
+    EXPECT_THAT(result.notes, testing::Contains(testing::HasSubstr("fell back to cold")));
+}
+
+// One new process in two is wrong, and some 25 of them run.
+TEST(Checker, NewProcessesThatDisagreeWithEachOtherAreAWrongAnswer) {
+    const SubmissionResult result =
+        judge_toy(wrong_when("len(words) == 2 and (not cold or os.urandom(1)[0] % 2)"),
+                  {.shrink_budget = {}});
     EXPECT_EQ(result.verdict, Verdict::wrong_answer);
+}
+
+TEST(Checker, AFaultOnlyInANewProcessIsFoundByTheColdRun) {
+    EXPECT_EQ(judge_toy(wrong_when("cold")).verdict, Verdict::wrong_answer);
+}
+
+TEST(Checker, ColdGivesEveryCaseANewProcess) {
+    Plan plan{.shrink_budget = {}, .cold = true};
+    plan.use(listed({toy_case({"a"}, 1), toy_case({"a", "b"}, 1), toy_case({"a", "b", "c"}, 1)}));
+    const SubmissionResult result = judge_toy(wrong_when("cold and len(words) == 2"), plan);
+    ASSERT_EQ(result.verdict, Verdict::wrong_answer);
+    EXPECT_EQ(result.cases_run, 2);
+    EXPECT_THAT(judge_toy(wrong_when("not cold"), plan).notes, testing::IsEmpty());
 }
 
 }  // namespace

@@ -1,0 +1,60 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "base/interrupt.h"
+#include "base/threads.h"
+#include "checker/judge.h"
+
+namespace ricochet {
+
+std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions, const Plan& plan,
+                                        Builder& builder) {
+    // A problem's files come together, so that its suite is made once and then let go.
+    std::vector<std::size_t> order(submissions.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t at) -> const std::string& {
+        return submissions[at].problem->description().id;
+    });
+    std::map<const Problem*, std::atomic<std::size_t>> files_left;
+    for (const Submission& submission : submissions) ++files_left[submission.problem.get()];
+
+    const int at_once = static_cast<int>(std::clamp<std::size_t>(submissions.size(), 1, plan.jobs));
+    std::vector<std::optional<SubmissionResult>> slots(submissions.size());
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> finished = 0;
+    std::atomic<bool> failed = false;
+
+    Plan each = plan;
+    each.jobs = plan.jobs / at_once;
+    if (plan.progress && submissions.size() > 1) {
+        each.progress = [&](std::string_view text) {
+            plan.progress(fmt::format("[{}/{}] {}", finished.load(), submissions.size(), text));
+        };
+    }
+    run_together(at_once, failed, [&](int /*thread*/) {
+        for (std::size_t turn = next++; turn < order.size() && !failed && interruption() == 0;
+             turn = next++) {
+            const Submission& submission = submissions[order[turn]];
+            try {
+                slots[order[turn]] = judge(submission, each, builder);
+            } catch (const Interrupted&) {
+                return;
+            }
+            ++finished;
+            if (--files_left.at(submission.problem.get()) == 0 && files_left.size() > 1) {
+                submission.problem->release();
+            }
+        }
+    });
+
+    std::vector<SubmissionResult> results;
+    for (std::optional<SubmissionResult>& slot : slots) {
+        if (slot) results.push_back(*std::move(slot));
+    }
+    return results;
+}
+
+}  // namespace ricochet

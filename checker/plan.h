@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "problem/problem.h"
+
+namespace ricochet {
+
+/// What to put a submission through. `judge` and `stress` differ only in this.
+struct Plan {
+    /// The cases for the submission's problem. This is called only when they are needed.
+    std::function<Cases(const Problem&)> cases = &Problem::suite;
+    std::optional<Seconds> time_limit;  ///< nothing takes the problem's own
+    std::uint64_t memory_limit = Limits{}.memory;
+    /// How many of the first cases run again under the sanitizers, where the language has them.
+    std::uint64_t sanitized_cases = std::numeric_limits<std::uint64_t>::max();
+    Shard shard;                    ///< the share of the cases to run
+    std::optional<Seconds> budget;  ///< when to stop and call it a pass
+    bool open_ended = false;    ///< whether any number of passed cases is a pass, as after Ctrl-C
+    Seconds shrink_budget{10};  ///< 0 shows the case that failed first
+    bool cold = false;          ///< a new process for every case
+    int jobs = 1;
+    std::function<void(std::string_view)> progress;  ///< may be empty; called from any thread
+
+    /// Makes the plan run these cases, whatever the problem.
+    void use(Cases fixed) {
+        cases = [fixed = std::move(fixed)](const Problem&) { return fixed; };
+    }
+
+    Limits limits(const Problem& problem) const {
+        return {.time = time_limit.value_or(problem.description().time_limit),
+                .memory = memory_limit};
+    }
+};
+
+}  // namespace ricochet

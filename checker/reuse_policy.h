@@ -1,0 +1,54 @@
+#pragma once
+
+#include <atomic>
+#include <limits>
+#include <mutex>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "problem/problem.h"
+
+namespace ricochet {
+
+/// How far the warm workers of one submission can be trusted, and what the user must hear of that.
+/// Safe to use from many threads.
+class ReusePolicy {
+public:
+    ReusePolicy(const Problem& problem, bool reuse);
+
+    /// How many cases a worker may run before it is replaced.
+    std::uint64_t lifetime() const { return lifetime_; }
+    void stop_reusing() { lifetime_ = 1; }
+
+    /// Whether the case goes straight to a new process.
+    bool wants_cold(const Case& test_case) const;
+    void ran_cold(const Case& test_case);
+
+    /// The submission touched state that a worker cannot reset, which may hide a fault.
+    void saw_state(const std::string& state);
+    /// A case passed a warm worker's limits, but not the real ones.
+    void saw_costly(const Case& test_case);
+    /// A case failed as the `age`th of its worker, and passes in a new process.
+    void saw_unrepeated(std::string note, std::uint64_t age);
+    /// How many new processes must pass a case that failed warm before it counts as passed.
+    int confirmations() const;
+
+    std::vector<std::string> notes() const;
+
+private:
+    static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+    const Problem& problem_;
+    std::atomic<std::uint64_t> lifetime_;
+    std::atomic<std::uint64_t> lightest_costly_ = unlimited;
+    std::atomic<bool> samples_sizes_ = false;
+    std::atomic<std::uint64_t> unrepeated_ = 0;
+    mutable std::mutex mutex_;
+    std::set<std::string> sampled_sizes_;
+    std::string left_state_;
+    std::string first_unrepeated_;
+    std::uint64_t lifetime_after_faults_ = unlimited;
+};
+
+}  // namespace ricochet

@@ -1,0 +1,84 @@
+#include "cli/against.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <exception>
+
+#include "base/vectors.h"
+#include "problem/catalog/catalog.h"
+#include "problem/recognition/recognition.h"
+#include "runner/languages/language.h"
+#include "value/declaration.h"
+
+namespace ricochet {
+namespace {
+
+/// The other solution first, as it is the more trusted.
+std::vector<SourceFile> named_sources(const Options& options) {
+    std::vector<SourceFile> sources{read_other_solution(options.against)};
+    for (const std::string& name : options.operands) {
+        std::error_code absent;
+        if (language_of(name) == nullptr || !fs::is_regular_file(name, absent)) continue;
+        sources.push_back({name, read_file(name, max_source_bytes)});
+    }
+    return sources;
+}
+
+std::vector<Signature> candidate_signatures(const Options& options) {
+    std::string place = "--signature";
+    std::vector<Signature> found;
+    try {
+        if (!options.signature.empty()) return {parse_signature(options.signature)};
+        for (const auto& [name, text] : named_sources(options)) {
+            place = name;
+            if (auto declared = declared_signature(text, lower_extension(name))) {
+                found.push_back(*std::move(declared));
+            }
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", place, error.what()));
+    }
+    return found;
+}
+
+}  // namespace
+
+SourceFile read_other_solution(const std::string& file) {
+    if (language_of(file) == nullptr) {
+        throw InputError(fmt::format("--against {}: not a source file of a known language", file));
+    }
+    return {file, read_file(file, max_source_bytes + 1)};
+}
+
+std::string problem_of_pair(const Options& options) {
+    if (!options.constraints.empty() || !options.signature.empty()) return {};
+    for (const auto& [name, text] : named_sources(options)) {
+        const Recognition told = recognise(name, text);
+        const bool is_known =
+            told.kind == Recognition::Kind::catalog || told.kind == Recognition::Kind::folder;
+        if (is_known && told.problem != ricochet_robot_number) return told.problem;
+    }
+    return {};
+}
+
+ProblemDefinition define_from_options(const Options& options) {
+    read_other_solution(options.against);  // so that a missing file is the first thing reported
+    // The two files may name their parameters differently, and the constraints follow either.
+    std::exception_ptr first_error;
+    for (Signature& signature : candidate_signatures(options)) {
+        try {
+            return {.id = options.against,
+                    .constraints = std::make_shared<const Constraints>(
+                        std::move(signature), options.constraints, Origin{"--constraints"})};
+        } catch (const InputError&) {
+            if (!first_error) first_error = std::current_exception();
+        }
+    }
+    if (first_error) std::rethrow_exception(first_error);
+    throw InputError(
+        "neither file declares its types; give them as Java would, as in "
+        "--signature \"int solution(int[] a, String s)\"");
+}
+
+}  // namespace ricochet

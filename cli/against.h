@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "cli/options.h"
+#include "problem/definition/definition.h"
+
+// A problem without a folder, for --against. Each function throws InputError.
+
+namespace ricochet {
+
+SourceFile read_other_solution(const std::string& file);
+
+/// The known problem that the files solve, unless the options describe one. Empty if none.
+std::string problem_of_pair(const Options& options);
+
+/// The problem that --constraints and --signature describe. Without a signature, it takes the one
+/// that a file declares.
+ProblemDefinition define_from_options(const Options& options);
+
+}  // namespace ricochet

@@ -1,0 +1,122 @@
+#include "cli/problems.h"
+
+#include <fmt/format.h>
+
+#include "base/interrupt.h"
+#include "cli/against.h"
+#include "cli/console.h"
+#include "problem/catalog/catalog.h"
+#include "problem/ricochet/ricochet_problem.h"
+#include "problem/saved_cases.h"
+
+namespace ricochet {
+namespace {
+
+/// A folder comes first, as it may be named by a number.
+bool names_a_folder(const std::string& name) {
+    std::error_code absent;
+    return fs::exists(fs::path(name) / "problem.toml", absent) || !problem_number(name);
+}
+
+ProblemDefinition read_definition(const std::string& name) {
+    if (names_a_folder(name)) {
+        const bool is_file = fs::path(name).filename() == "problem.toml";
+        return read_problem_folder(is_file ? fs::path(name).replace_filename(".") : fs::path(name));
+    }
+    if (std::optional<ProblemDefinition> found = catalog_problem(name)) return *std::move(found);
+    if (problem_number(name) == ricochet_robot_number) {
+        throw InputError("Ricochet Robot is built in, and has no definition to use in this way");
+    }
+    throw InputError(
+        fmt::format("{}: the catalog does not have this problem; `ricochet list problems` shows "
+                    "those that it has, and `ricochet new` starts another",
+                    name));
+}
+
+/// The catalog was verified beforehand, but a user's problem may have a slip.
+void check_users_problem(const FolderProblem& problem) {
+    for (const std::string& warning : problem.definition().constraints->warnings()) {
+        print_error("warning: " + warning);
+    }
+    problem.require_satisfiable();
+}
+
+}  // namespace
+
+Builder& Problems::builder() {
+    if (builder_) return *builder_;
+    catch_interrupts();  // from here on there is a scratch folder to remove
+    Limits limits;
+    if (options_.time_limit) limits.time = Seconds(*options_.time_limit);
+    if (options_.memory_limit) limits.memory = *options_.memory_limit * mebibyte;
+    return builder_.emplace(workspace_.emplace(!options_.no_sandbox, limits));
+}
+
+std::shared_ptr<const FolderProblem> Problems::open_definition(const std::string& name) {
+    ProblemDefinition definition = read_definition(name);
+    return std::make_shared<const FolderProblem>(std::move(definition), false, builder());
+}
+
+Problems::Shared Problems::open(const std::string& name) {
+    if (const auto known = opened_.find(name); known != opened_.end()) return known->second;
+    if (!names_a_folder(name) && problem_number(name) == ricochet_robot_number) {
+        return ricochet_problem();
+    }
+    const auto problem = open_definition(name);
+    if (!problem->definition().folder.empty()) check_users_problem(*problem);
+    return opened_[name] = problem;
+}
+
+Problems::Shared Problems::chosen() {
+    if (chosen_) return chosen_;
+    if (options_.against.empty()) {
+        return chosen_ = options_.problem.empty() ? nullptr : open(options_.problem);
+    }
+    const std::string told =
+        options_.problem.empty() ? problem_of_pair(options_) : options_.problem;
+    ProblemDefinition definition =
+        told.empty() ? define_from_options(options_) : read_definition(told);
+    definition.reference = read_other_solution(options_.against);
+    // Neither file is known to be right, so neither is held to what the problem says.
+    definition.examples.clear();
+    definition.brute.reset();
+    const auto problem =
+        std::make_shared<const FolderProblem>(std::move(definition), true, builder());
+    check_users_problem(*problem);
+    return chosen_ = problem;
+}
+
+const Problem& Problems::chosen_or_default() {
+    return chosen() ? *chosen_ : *ricochet_problem();
+}
+
+void require_reference(const Problem& problem) {
+    if (problem.description().has_reference) return;
+    throw InputError(
+        fmt::format("{}: this problem has no reference solution; add reference.py, or one in "
+                    "another language, to its folder",
+                    problem.description().id));
+}
+
+Case find_case(const Problem& problem, const std::string& name) {
+    if (std::optional<Case> found = problem.find(name)) {
+        if (!found->reference_fault.empty()) throw HarnessError(found->reference_fault);
+        return *std::move(found);
+    }
+    std::error_code too_long;
+    const bool is_file = name == "-" || fs::exists(name, too_long);
+    const bool is_word = name.find_first_of(" \t\n,[{\"'=") == std::string::npos;
+    try {
+        Case given = is_file ? load_case(name, problem) : problem.read(name, "the input");
+        given.id = name == "-" ? "" : name;
+        return given;
+    } catch (const InputError& error) {
+        if (is_file || !is_word) throw;
+        throw InputError(fmt::format(
+            "no case has the id `{}`, and no file that name; a failure's replay command gives an "
+            "id ({})",
+            name, error.what()));
+    }
+}
+
+}  // namespace ricochet

@@ -1,0 +1,73 @@
+#include "cli/replay.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "problem/catalog/catalog.h"
+#include "problem/saved_cases.h"
+
+namespace ricochet {
+namespace {
+
+/// Nobody asked for these files, so they do not stay for ever.
+fs::path folder_for_large_cases() {
+    const fs::path cache = default_cache_folder();
+    fs::path folder =
+        (cache.empty() ? fs::temp_directory_path() : cache.parent_path()) / "ricochet-cases";
+    const auto oldest = fs::file_time_type::clock::now() - std::chrono::days(30);
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.last_write_time(ignored) < oldest) fs::remove(entry, ignored);
+    }
+    return folder;
+}
+
+}  // namespace
+
+std::string save_failed_case(const FailedCase& failed, const Problem& problem,
+                             const Options& options) {
+    const bool shown_whole =
+        !failed.drawing.grid.empty() || !problem.spell(failed.arguments).empty();
+    if (options.save.empty() && shown_whole) return {};
+    const std::string input = problem.write(failed.arguments);
+    const std::string size =
+        replaced(replaced(problem.size_name(failed.arguments), ",", ""), " ", "-");
+    return save_case(options.save.empty() ? folder_for_large_cases() : fs::path(options.save),
+                     fmt::format("{}-{:.8}", size, digest({input})), input, failed.expected);
+}
+
+std::string replay_command(const Submission& submission, const std::string& case_name,
+                           bool is_among_cases, const Options& options) {
+    std::vector<std::string> words{"ricochet", "judge"};
+    const auto add = [&](std::string flag, std::string value) {
+        if (value.empty()) return;
+        // Apart, a value that starts with a dash would be taken for a flag.
+        if (value.starts_with('-')) return words.push_back(fmt::format("{}={}", flag, value));
+        words.push_back(std::move(flag));
+        words.push_back(std::move(value));
+    };
+    if (submission.kind == Submission::Kind::command) {
+        add("--command", submission.name);
+        for (const std::string& path : options.allow_read) add("--allow-read", path);
+    } else {
+        words.push_back(submission.name.starts_with('-') ? "./" + submission.name
+                                                         : submission.name);
+    }
+    const std::string& problem = submission.problem->description().id;
+    const bool is_implied = problem == ricochet_robot_number || problem == options.against;
+    if (!options.problem.empty() || !is_implied) add("--problem", problem);
+    add("--against", options.against);
+    add("--constraints", options.constraints);
+    add("--signature", options.signature);
+    if (is_among_cases) add("--cases", options.cases);
+    add("--case", case_name);
+    if (options.time_limit) add("--time-limit", fmt::format("{}", *options.time_limit));
+    if (options.memory_limit) add("--memory-limit", std::to_string(*options.memory_limit));
+    if (options.no_sandbox) words.emplace_back("--no-sandbox");
+    std::ranges::transform(words, words.begin(), shell_quoted);
+    return fmt::to_string(fmt::join(words, " "));
+}
+
+}  // namespace ricochet

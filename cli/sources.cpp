@@ -1,0 +1,99 @@
+#include "cli/sources.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "base/errors.h"
+#include "base/text.h"
+#include "runner/languages/language.h"
+
+namespace ricochet {
+namespace {
+
+constexpr std::string_view unsupported_reason = "its language is not supported";
+
+/// Whether a user could expect the file to be judged, although no driver runs its language.
+bool is_unsupported_source(const fs::path& file) {
+    static const std::vector<std::string_view> extensions = split(
+        ".clj .cs .dart .erl .ex .fs .go .groovy .hs .jl .jsx .kts .lua .m .ml .nim .pas .php .pl "
+        ".r .rb .rkt .rs .scala .sql .swift .ts .tsx .vb .zig .mjs .ipynb",
+        ' ');
+    return language_of(file) == nullptr &&
+           std::ranges::count(extensions, lower_extension(file)) > 0;
+}
+
+std::string known_extensions() {
+    std::vector<std::string_view> extensions;
+    for (const Language* language : languages()) extensions.push_back(language->extensions);
+    return fmt::to_string(fmt::join(extensions, " "));
+}
+
+bool is_inside(const fs::path& file, const fs::path& folder) {
+    return *fs::canonical(file).lexically_relative(fs::canonical(folder)).begin() != "..";
+}
+
+/// Every entry below `root` that is no folder, in sorted order.
+std::vector<fs::path> entries_under(const fs::path& root, std::vector<std::string>& warnings) {
+    std::vector<fs::path> files;
+    for (std::vector<fs::path> pending{root}; !pending.empty();) {
+        const fs::path folder = std::move(pending.back());
+        pending.pop_back();
+        std::error_code error;
+        const fs::directory_iterator entries(folder, error);
+        if (error)
+            warnings.push_back(fmt::format("{}: skipped: {}", folder.string(), error.message()));
+        for (const fs::directory_entry& entry : entries) {
+            const std::string name = entry.path().filename().string();
+            if (name.starts_with('.') || name == "node_modules") continue;
+            (fs::is_directory(entry.symlink_status()) ? pending : files).push_back(entry);
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<fs::path> sources_under(const fs::path& root, Report& report) {
+    const std::size_t skipped_before = report.skipped.size();
+    std::vector<fs::path> files;
+    for (fs::path& file : entries_under(root, report.warnings)) {
+        if (is_unsupported_source(file))
+            report.skipped.push_back({file, std::string(unsupported_reason)});
+        if (language_of(file) == nullptr) continue;
+        std::error_code broken;
+        if (fs::is_regular_file(file, broken) && (!fs::is_symlink(file) || is_inside(file, root))) {
+            files.push_back(std::move(file));
+            continue;
+        }
+        // Through a link, a folder from a stranger could have a compiler quote any file.
+        constexpr std::string_view reason = "not a file inside the folder";
+        report.warnings.push_back(fmt::format("{}: skipped: {}", file.string(), reason));
+        report.skipped.push_back({file, std::string(reason)});
+    }
+    if (files.empty() && report.skipped.size() == skipped_before) {
+        throw InputError(fmt::format("{}: no source file ({}) in this folder", root.string(),
+                                     known_extensions()));
+    }
+    return files;
+}
+
+}  // namespace
+
+std::vector<fs::path> find_sources(const std::string& operand, Report& report) {
+    std::error_code error;
+    const fs::file_status status = fs::status(operand, error);
+    if (error) throw InputError(fmt::format("{}: {}", operand, error.message()));
+    if (fs::is_directory(status)) return sources_under(operand, report);
+    if (is_unsupported_source(operand)) {
+        report.skipped.push_back({operand, std::string(unsupported_reason)});
+        return {};
+    }
+    if (language_of(operand) == nullptr || !fs::is_regular_file(status)) {
+        throw InputError(
+            fmt::format("{}: not a source file ({}); for any other program, use --command", operand,
+                        known_extensions()));
+    }
+    return {operand};
+}
+
+}  // namespace ricochet

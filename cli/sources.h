@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "report/report.h"
+
+namespace ricochet {
+
+/// The source files that an operand names: itself, or those below it in sorted order. Sources that
+/// cannot be judged go to the report's `skipped`. Throws InputError if there is neither kind.
+std::vector<fs::path> find_sources(const std::string& operand, Report& report);
+
+}  // namespace ricochet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "checker/submission.h"
+#include "cli/problems.h"
+
+namespace ricochet {
+
+/// The submissions that the options name, in order and each with its problem. The source files
+/// that are left out go to the report's `skipped`. Throws InputError.
+std::vector<Submission> find_submissions(const Options& options, Problems& problems,
+                                         Report& report);
+
+}  // namespace ricochet

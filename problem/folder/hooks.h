@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "problem/folder/problem_program.h"
+
+namespace ricochet {
+
+/// The functions in a problem's hooks.py. Each throws HarnessError if the hook fails.
+class Hooks {
+public:
+    /// Runs the file once, if there is one, to learn which functions it defines.
+    Hooks(const std::optional<SourceFile>& file, Signature signature, const Limits& limits,
+          Builder& builder);
+
+    bool has_generate() const { return generate_.has_value(); }
+    bool has_check() const { return check_.has_value(); }
+
+    /// Whether `valid` accepts each call's arguments. Without that hook, all are valid.
+    std::vector<bool> valid(Batch batch) const;
+    /// Arguments of the parameters' types, not yet validated. Nothing without that hook.
+    std::optional<Arguments> generate(std::uint64_t seed, std::uint64_t size) const;
+    /// Whether `check` accepts the answer. False without that hook.
+    bool check(const Arguments& arguments, const Value& expected, const Value& actual) const;
+
+    void release() const;
+
+private:
+    Signature signature_;
+    std::optional<ProblemProgram> valid_;
+    std::optional<ProblemProgram> generate_;
+    std::optional<ProblemProgram> check_;
+};
+
+}  // namespace ricochet

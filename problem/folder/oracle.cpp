@@ -1,0 +1,181 @@
+#include "problem/folder/oracle.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "report/wording/values.h"
+#include "value/json.h"
+
+namespace ricochet {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Seconds brute_time_limit = 2s;
+
+constexpr std::size_t answer_columns = 80;
+
+using Slot = std::optional<Case>;
+
+/// The cases that wait for an answer, and a call for each.
+struct Unanswered {
+    std::vector<Slot*> slots;
+    std::vector<Call> calls;
+
+    explicit Unanswered(std::span<Slot> cases) {
+        for (Slot& slot : cases) {
+            if (!slot || !slot->expected.is(Value::Kind::nothing)) continue;
+            if (!slot->reference_fault.empty()) continue;
+            slots.push_back(&slot);
+            calls.push_back({&slot->arguments});
+        }
+    }
+};
+
+/// Changes with all that decides the cases' validity and answers.
+std::string answers_key(const ProblemDefinition& definition, std::span<const Case> cases) {
+    std::string key = digest({"answers", to_string(definition.constraints->signature())});
+    for (const auto* file : {&definition.reference, &definition.hooks}) {
+        key = *file ? digest({key, lower_extension((*file)->name), (*file)->text}) : digest({key});
+    }
+    for (const Condition& condition : definition.constraints->conditions()) {
+        key = digest({key, condition.text});
+    }
+    std::uint64_t inputs = cases.size();
+    for (const Case& each : cases) {
+        for (const Value& argument : each.arguments) inputs = hash_of(argument, inputs);
+    }
+    return digest({key, std::to_string(inputs)});
+}
+
+}  // namespace
+
+Oracle::Oracle(const ProblemDefinition& definition, const Limits& limits, Builder& builder)
+    : definition_(definition),
+      constraints_(*definition.constraints),
+      limits_(limits),
+      builder_(builder),
+      hooks_(definition.hooks, constraints_.signature(), limits, builder) {
+    const Signature& signature = constraints_.signature();
+    if (definition.reference) reference_.emplace(*definition.reference, signature, limits, builder);
+    if (definition.brute) brute_.emplace(*definition.brute, signature, limits, builder);
+}
+
+const ProblemProgram& Oracle::reference() const {
+    if (reference_) return *reference_;
+    throw HarnessError(definition_.id + " has no reference");
+}
+
+bool Oracle::is_valid_answer(const Arguments& arguments, const Value& answer) const {
+    return fits(answer, constraints_.signature().result) &&
+           constraints_.first_violation(arguments, answer) == nullptr;
+}
+
+void Oracle::answer(std::span<Slot> cases) const {
+    const Unanswered unchecked(cases);
+    if (unchecked.calls.empty()) return;
+    for (std::size_t at = 0; const bool valid : hooks_.valid(unchecked.calls)) {
+        if (!valid) unchecked.slots[at]->reset();
+        ++at;
+    }
+
+    if (!reference_) return;
+    const Unanswered valid(cases);
+    std::vector<Outcome> outcomes = reference().run(valid.calls);
+    for (std::size_t at = 0; at < valid.slots.size(); ++at) {
+        Slot& slot = *valid.slots[at];
+        if (!slot || at >= outcomes.size()) {
+            slot.reset();
+        } else if (std::optional<Value>& value = outcomes[at].value; !value) {
+            slot->reference_fault = reference().describe_fault(outcomes[at], slot->arguments);
+        } else if (is_valid_answer(slot->arguments, *value)) {
+            slot->expected = *std::move(value);
+        } else {
+            slot.reset();
+        }
+    }
+}
+
+std::vector<Case> Oracle::answer_cached(std::vector<Case> cases) const {
+    // The cache holds a line of JSON for each case: its answer, or null if it is not valid.
+    const std::string key = answers_key(definition_, cases);
+    if (const std::optional<std::string> kept = builder_.find_blob(key)) {
+        std::string_view lines = *kept;
+        for (Case& each : cases)
+            each.expected = read_json(take_until(lines, '\n')).value_or(Value());
+        std::erase_if(cases,
+                      [](const Case& each) { return each.expected.is(Value::Kind::nothing); });
+        return cases;
+    }
+    std::vector<Slot> slots(std::move_iterator(cases.begin()), std::move_iterator(cases.end()));
+    answer(slots);
+    cases.clear();
+    std::string lines;
+    for (Slot& slot : slots) {
+        lines += write_json(slot ? slot->expected : Value()) + '\n';
+        if (slot && !cases.emplace_back(*std::move(slot)).reference_fault.empty()) return cases;
+    }
+    // JSON has no infinity, so it cannot keep every real.
+    if (reference_ && constraints_.signature().result.scalar != Scalar::real) {
+        builder_.keep_blob(key, lines);
+    }
+    return cases;
+}
+
+void Oracle::answer_given(Case& given, std::string_view name) const {
+    const auto refuse = [&](std::string_view cause) {
+        throw InputError(fmt::format("{}: not a valid input: {}", name, cause));
+    };
+    const auto require = [&](const Condition* broken) {
+        if (broken == nullptr) return;
+        refuse(fmt::format("it breaks `{}` ({}:{})", broken->text, constraints_.origin().name,
+                           broken->line));
+    };
+    require(constraints_.first_violation(given.arguments));
+    const Call call{&given.arguments};
+    if (!hooks_.valid({&call, 1}).front()) refuse("the hook `valid` rejects it");
+    if (!reference_) return;
+    given.expected = std::move(reference().values({&call, 1}).front());
+    if (const Type type = constraints_.signature().result; !fits(given.expected, type)) {
+        refuse(fmt::format("its answer, {}, does not fit `{}`",
+                           brief(given.expected, answer_columns), to_string(type)));
+    }
+    require(constraints_.first_violation(given.arguments, given.expected));
+}
+
+bool Oracle::accepts(const Case& test_case, const Value& returned) const {
+    return same_answer(test_case.expected, returned, definition_.rule) ||
+           hooks_.check(test_case.arguments, test_case.expected, returned);
+}
+
+std::string Oracle::describe_disagreement(const ProblemProgram& program, const Case& test_case,
+                                          const Value& returned) const {
+    return fmt::format("{} answers {}, but {} answers {}{}; the input was {}",
+                       reference().source().name, brief(test_case.expected, answer_columns),
+                       program.source().name, brief(returned, answer_columns),
+                       &program == &reference() ? " in a new process" : "",
+                       brief_input(test_case.arguments, constraints_.signature()));
+}
+
+void Oracle::confirm(const Case& test_case) const {
+    const auto require_agreement = [&](const ProblemProgram& program, const Value& returned) {
+        if (accepts(test_case, returned)) return;
+        throw HarnessError(describe_disagreement(program, test_case, returned));
+    };
+    const Outcome again = reference().run_cold(test_case.call(), limits_.time);
+    if (!again.value) throw HarnessError(reference().describe_fault(again, test_case.arguments));
+    require_agreement(reference(), *again.value);
+    if (!brute_ || test_case.weight > heaviest_for_brute) return;
+    const Outcome plain = brute_->run_cold(test_case.call(), brute_time_limit);
+    if (plain.value) require_agreement(*brute_, *plain.value);
+}
+
+void Oracle::release() const {
+    hooks_.release();
+    if (reference_) reference_->release();
+    if (brute_) brute_->release();
+}
+
+}  // namespace ricochet

@@ -1,0 +1,97 @@
+#include "problem/folder/problem_program.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "problem/problem.h"
+
+namespace ricochet {
+
+ProblemProgram::ProblemProgram(SourceFile source, Signature signature, Limits limits,
+                               Builder& builder)
+    : source_(std::move(source)),
+      signature_(std::move(signature)),
+      limits_(limits),
+      builder_(builder) {}
+
+const Program& ProblemProgram::program() const {
+    return program_.get(true, [this] {
+        const Language& language = *language_of(source_.name);
+        try {
+            return build(language, {source_.text, signature_, limits_}, builder_);
+        } catch (const CompileError& error) {
+            throw HarnessError(located(error.cause, error.details, language, source_.name));
+        }
+    });
+}
+
+Outcome ProblemProgram::run_cold(Call call, Seconds time_limit) const {
+    Limits limits = limits_;
+    limits.time = time_limit;
+    return Executor(program(), builder_.workspace()).run_cold(call, limits);
+}
+
+std::vector<Outcome> ProblemProgram::run_briefly(Batch batch, Seconds time_limit) const {
+    std::unique_ptr<Executor> executor;
+    if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
+        executor = std::move(idle_.back());
+        idle_.pop_back();
+    }
+    if (!executor) executor = std::make_unique<Executor>(program(), builder_.workspace());
+
+    Limits limits = limits_;
+    limits.time = time_limit;
+    std::vector<Outcome> outcomes;
+    while (outcomes.size() < batch.size() && (outcomes.empty() || outcomes.back().value)) {
+        for (Outcome& outcome : executor->run_warm(batch.subspan(outcomes.size()), limits)) {
+            if (!outcomes.emplace_back(std::move(outcome)).value) break;
+        }
+    }
+    const std::scoped_lock lock(mutex_);
+    idle_.push_back(std::move(executor));
+    return outcomes;
+}
+
+std::vector<Outcome> ProblemProgram::run(Batch batch) const {
+    std::vector<Outcome> outcomes;
+    while (outcomes.size() < batch.size() && (outcomes.empty() || outcomes.back().value)) {
+        std::ranges::move(run_briefly(batch.subspan(outcomes.size()), limits_.time),
+                          std::back_inserter(outcomes));
+        // Reuse may be to blame for a crash, but not for so long a time.
+        if (Outcome& last = outcomes.back(); !last.value && last.ending != Ending::time_limit) {
+            last = run_cold(batch[outcomes.size() - 1], limits_.time);
+        }
+    }
+    return outcomes;
+}
+
+std::vector<Value> ProblemProgram::values(Batch batch) const {
+    std::vector<Value> returned;
+    returned.reserve(batch.size());
+    for (Outcome& outcome : run(batch)) {
+        if (!outcome.value) {
+            throw HarnessError(describe_fault(outcome, *batch[returned.size()].arguments));
+        }
+        returned.push_back(*std::move(outcome.value));
+    }
+    return returned;
+}
+
+std::string ProblemProgram::describe_fault(const Outcome& outcome,
+                                           const Arguments& arguments) const {
+    const std::string cause = outcome.ending == Ending::returned
+                                  ? fmt::format("returned {}, which is no `{}`", outcome.text,
+                                                to_string(signature_.result))
+                                  : describe_ending(outcome, limits_);
+    std::string fault = located(cause, outcome.details, *language_of(source_.name), source_.name);
+    if (outcome.ending == Ending::no_entry_point) return fault;
+    return fmt::format("{}; the input was {}", fault, brief_input(arguments, signature_));
+}
+
+void ProblemProgram::release() const {
+    const std::scoped_lock lock(mutex_);
+    idle_.clear();
+}
+
+}  // namespace ricochet
