@@ -4,7 +4,7 @@ project(ricochet VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests (needs GoogleTest, RapidCheck and Google Benchmark)" ON)
 option(RICOCHET_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" ON)
-option(RICOCHET_FUZZERS "Build the fuzzers (needs Clang; see the preset fuzz)" OFF)
+option(RICOCHET_FUZZERS "Build the fuzzers (needs Clang; see the preset sanitize)" OFF)
 option(RICOCHET_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -24,6 +24,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+if(RICOCHET_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 include(scripts/cmake/targets.cmake)
 
 set(ricochet_folders base value board solutions generator runner report problem checker bench cli)

@@ -25,10 +25,14 @@ jobs:
           apt-get update && apt-get install --yes git
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v3 # for Kotlin and actionlint
+        with:
+          fetch-depth: 0
+      - uses: mamba-org/setup-micromamba@v3 # for Kotlin, actionlint and the newest runtimes
         with:
           init-shell: none
       - run: .ci/run
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
 
   gate:
     runs-on: ubuntu-latest

@@ -34,13 +34,13 @@ tests       libgtest-dev             <gtest/gtest.h>
 tests       librapidcheck-dev        <rapidcheck.h>
 tests       npm                      npm
 tests       parallel                 parallel
+sanitize    clang-19                 clang++-19
+sanitize    libclang-rt-19-dev       /usr/lib/llvm-19/lib/clang/19/lib/linux
 lint        black                    black
 lint        checkstyle               checkstyle
-lint        clang-19                 clang++-19
 lint        clang-format-19          clang-format-19
 lint        clang-tidy-19            clang-tidy-19
 lint        flake8                   flake8
-lint        libclang-rt-19-dev       /usr/lib/llvm-19/lib/clang/19/lib/linux
 lint        mypy                     mypy
 lint        shellcheck               shellcheck
 lint        shfmt                    shfmt

@@ -1,0 +1,83 @@
+// What the judge saw is never dropped, and what is not a file's fault is never its verdict.
+
+#include <gmock/gmock.h>
+
+#include "base/text.h"
+#include "tests/support/program.h"
+
+namespace ricochet {
+namespace {
+
+using testing::HasSubstr;
+
+nlohmann::json judge_failing(const std::string& name, std::vector<std::string> options = {}) {
+    options.insert(options.begin(), {"judge", source_folder / "tests/data/failing" / name});
+    return TestFolder().result_of(options);
+}
+
+TEST(Notes, StateFromTheCaseBeforeHidesNoFault) {
+    for (const char* name : {"first_rand.c", "leaves_a_file.py"}) {
+        EXPECT_EQ(judge_failing(name, {"--shrink-seconds", "0"})["verdict"], "WA") << name;
+    }
+}
+
+TEST(Notes, ALoopThatNeverEndsUnderTheSanitizersEndsInAVerdictOrANote) {
+    const nlohmann::json result = judge_failing("uninitialised_loop.cpp", {"--case", "sample-1"});
+    if (result["verdict"] != "AC") return;  // without the sanitizers the variable holds anything
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("the sanitizer pass ended after 0 cases"));
+    EXPECT_EQ(result["coverage"]["sanitized"], 0);
+}
+
+TEST(Notes, AFileInALegacyEncodingPassesOrIsToldToBeSavedAsUtf8) {
+    const nlohmann::json result = judge_failing("cp949_keys.py", {"--shrink-seconds", "0"});
+    EXPECT_EQ(result["verdict"], "CE");
+    EXPECT_THAT(result["failure"]["message"].dump(), HasSubstr("save it as UTF-8"));
+
+    const TestFolder folder;
+    const auto judged = [&](const char* name, const char* source) {
+        return folder.result_of({"judge", folder.write(name, source), "--case", "sample-1"});
+    };
+    EXPECT_EQ(judged("a.py", "# \xB8\xAE\xC4\xDA\ndef solution(b): return 7")["verdict"], "AC");
+    EXPECT_THAT(
+        judged("A.java", "class A { int solution(String[] \xB8\xAE) { return 7; } }").dump(),
+        HasSubstr("save it as UTF-8"));
+}
+
+TEST(Notes, WhatTheSiteWouldRefuseStaysAcceptedWithANote) {
+    const nlohmann::json result = judge_failing("gcc_only.cpp", {"--case", "sample-1"});
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("site"));
+}
+
+TEST(Notes, AFailureForLackOfANewerToolchainNamesTheVersionInUse) {
+    const TestFolder folder;
+    folder.write("a.js", "const solution = (b) => b.toSomethingNew();");
+    EXPECT_THAT(
+        folder.result_of({"judge", "a.js", "--case", "sample-1"})["failure"]["message"].dump(),
+        HasSubstr("Node v"));
+}
+
+TEST(Skipped, SourcesInOtherLanguagesAreListedAndStopNothing) {
+    const TestFolder folder;
+    for (const char* name : {"all/a.swift", "all/b.GO", "c.ts", "all/notes.txt"})
+        folder.write(name, "");
+    folder.write("all/d.py", "def solution(b): return 7");
+    const Transcript run =
+        folder.ricochet({"judge", "c.ts", "all", "--case", "sample-1", "--format", "json"});
+    EXPECT_EQ(run.exit.code, 0) << run.err;
+    EXPECT_EQ(run.json()["submissions"].size(), 1);
+    const nlohmann::json skipped = run.json()["skipped"];
+    ASSERT_EQ(skipped.size(), 3);
+    EXPECT_EQ(skipped[0]["path"], "all/a.swift");
+    EXPECT_THAT(skipped[2]["reason"].dump(), HasSubstr("language"));
+}
+
+TEST(Skipped, ARunThatJudgesNothingDoesNotPass) {
+    const TestFolder folder;
+    const Transcript run = folder.ricochet({"judge", folder.write("a.swift", "")});
+    EXPECT_EQ(run.exit.code, 2);
+    EXPECT_THAT(run.err, HasSubstr("nothing was judged"));
+}
+
+}  // namespace
+}  // namespace ricochet

@@ -1,0 +1,3 @@
+function solution(a) {
+    return a.reduce((total, item) => total + item, 0);
+}
