@@ -1,7 +1,7 @@
 # Judges every solution in your repository on each push.
 # Copy this file to .github/workflows/, and set these repository variables:
 #   RICOCHET_REPOSITORY  OWNER/NAME of the repository that holds ricochet
-#   RICOCHET_SOLUTIONS   the folder of your Ricochet Robot solutions (default: all files)
+#   RICOCHET_SOLUTIONS   the folder of your solutions (default: all files)
 name: Judge solutions
 
 on: [push, pull_request]
