@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(ricochet VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Judge harness for the Programmers problem Ricochet Robot")
+        DESCRIPTION "Judge harness for function-style programming problems")
 
 option(BUILD_TESTING "Build the tests (needs GoogleTest, RapidCheck and Google Benchmark)" ON)
 option(RICOCHET_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" ON)
@@ -19,6 +19,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${RICOCHET_WERROR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# Clang reports that std::stable_sort in libstdc++ 12 calls a deprecated function.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
