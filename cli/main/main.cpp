@@ -15,7 +15,7 @@ ExitCode serve_builtin(std::string_view name) {
     const auto builtins = ricochet_problem()->builtins();
     const auto builtin = std::ranges::find(builtins, name, &Problem::Builtin::name);
     if (builtin == builtins.end()) return ExitCode::bad_input;
-    serve(ricochet_problem().signature, builtin->prepare);
+    serve(ricochet_problem()->signature(), builtin->prepare);
     return ExitCode::passed;
 }
 
