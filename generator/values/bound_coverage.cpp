@@ -16,13 +16,15 @@ void record_part(const inputs::Plan& plan, const inputs::Slot& slot, inputs::Par
                  inputs::Ranges& seen) {
     const Wide value = slot.leaf ? Wide{part.number()} : Wide{part.size()};
     for (const int variable : slot.variables)
-        seen[variable] = {std::min(seen[variable].low, value), std::max(seen[variable].high, value)};
+        seen[variable] = {std::min(seen[variable].low, value),
+                          std::max(seen[variable].high, value)};
     for (std::size_t at = 0; at < part.size(); ++at)
         record_part(plan, plan.slots[slot.child(at)], part[at], seen);
 }
 
 std::string bound_text(Wide value, bool real) {
-    return real ? fmt::to_string(static_cast<double>(value) / inputs::real_scale) : fmt::to_string(value);
+    return real ? fmt::to_string(static_cast<double>(value) / inputs::real_scale)
+                : fmt::to_string(value);
 }
 
 }  // namespace
@@ -44,7 +46,8 @@ BoundCoverage::~BoundCoverage() = default;
 void BoundCoverage::record(const Arguments& arguments) {
     const inputs::Plan& plan = state_->sampler.plans.front();
     for (int at = 0; at < std::ssize(arguments); ++at) {
-        const inputs::FlatValue flat = inputs::flatten(arguments[at], plan.signature.parameters[at].type);
+        const inputs::FlatValue flat =
+            inputs::flatten(arguments[at], plan.signature.parameters[at].type);
         record_part(plan, plan.root(at), flat.root(), state_->seen);
     }
 }
@@ -66,7 +69,9 @@ std::vector<std::string> BoundCoverage::unreached() const {
                                             bound_text(bound, real), bound_text(nearest, real)));
         };
         const Interval& range = plan.ranges[at];
-        report(variable.domain.low(), std::min(range.low, seen.low), seen.low, "lower");
+        const bool length = variable.kind == inputs::Variable::Kind::length;
+        if (variable.mentioned || !length || variable.domain.low() > 0)
+            report(variable.domain.low(), std::min(range.low, seen.low), seen.low, "lower");
         report(variable.domain.high(), std::max(range.high, seen.high), seen.high, "upper");
     }
     return sentences;

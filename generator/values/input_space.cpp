@@ -21,7 +21,8 @@ using inputs::Recipe;
 using inputs::Sampler;
 
 Input input_of(const Recipe& recipe, Arguments arguments) {
-    return {id_of(recipe), recipe.shape->name, std::move(arguments), recipe.scale == Recipe::Scale::largest};
+    return {id_of(recipe), recipe.shape->name, std::move(arguments),
+            recipe.scale == Recipe::Scale::largest};
 }
 
 std::optional<Input> drawn_input(const Sampler& sampler, const Recipe& recipe) {
@@ -32,13 +33,16 @@ std::optional<Input> drawn_input(const Sampler& sampler, const Recipe& recipe) {
 
 Inputs drawn_inputs(std::shared_ptr<const Sampler> sampler, std::vector<Recipe> recipes) {
     const std::uint64_t count = recipes.size();
-    return {count, [sampler = std::move(sampler), recipes = std::move(recipes)](std::uint64_t position) {
-                return position < recipes.size() ? drawn_input(*sampler, recipes[position]) : std::nullopt;
+    return {count,
+            [sampler = std::move(sampler), recipes = std::move(recipes)](std::uint64_t position) {
+                return position < recipes.size() ? drawn_input(*sampler, recipes[position])
+                                                 : std::nullopt;
             }};
 }
 
 std::vector<Input> small_inputs(const Sampler& sampler) {
-    constexpr std::size_t suite_size = 4000;
+    constexpr std::size_t suite_size = 3500;
+    constexpr std::size_t most_draws = 4000;
     constexpr std::size_t most_items = 600'000;
     std::vector<Input> all = inputs::enumerate(sampler.plans, *sampler.constraints);
     const auto hash = [&](const Arguments& arguments) {
@@ -46,11 +50,19 @@ std::vector<Input> small_inputs(const Sampler& sampler) {
     };
     inputs::HashSet seen;
     for (const Input& input : all) seen.insert(hash(input.arguments));
-    const auto least = static_cast<std::size_t>(std::min<inputs::Wide>(sampler.sizes.least, most_items));
-    const std::size_t count = std::min(suite_size - all.size(), most_items / (least + 1));
-    for (const Recipe& recipe : small_recipes(sampler, count)) {
-        std::optional<Arguments> arguments = count > 0 ? sampler.draw(recipe) : std::nullopt;
-        if (arguments && seen.insert(hash(*arguments))) all.push_back(input_of(recipe, std::move(*arguments)));
+    const auto least =
+        static_cast<std::size_t>(std::min<inputs::Wide>(sampler.sizes.least, most_items));
+    const auto add = [&](const Recipe& recipe) {
+        std::optional<Arguments> arguments = sampler.draw(recipe);
+        if (arguments && seen.insert(hash(*arguments)))
+            all.push_back(input_of(recipe, std::move(*arguments)));
+    };
+    const std::size_t draws = std::min(most_draws, most_items / (least + 1));
+    for (const Recipe& recipe : random_small_recipes(sampler, draws)) {
+        if (all.size() < suite_size) add(recipe);
+    }
+    for (const Recipe& recipe : boundary_recipes(sampler)) {
+        if (draws > 0) add(recipe);
     }
     return all;
 }
@@ -67,11 +79,13 @@ Trial try_small_inputs(const Sampler& sampler, inputs::Wide budget) {
     Trial trial;
     for (std::uint64_t index = 0; budget > 0 && !trial.valid; ++index) {
         Recipe recipe = mix.at(0, index);
-        if (recipe.scale == Recipe::Scale::largest && sampler.sizes.most > budget) recipe.scale = Recipe::Scale::small;
+        if (recipe.scale == Recipe::Scale::largest && sampler.sizes.most > budget)
+            recipe.scale = Recipe::Scale::small;
         const std::optional<inputs::FlatArguments> flat = sampler.draft(recipe, 0);
         budget -= 200 + std::max<inputs::Wide>(sampler.sizes.least, recipe.size);
         if (!flat) continue;
-        const Condition* broken = constraints.first_violation(inputs::unflatten(*flat, constraints.signature()));
+        const Condition* broken =
+            constraints.first_violation(inputs::unflatten(*flat, constraints.signature()));
         trial.valid = broken == nullptr;
         if (!trial.valid) ++trial.refusals[broken - constraints.conditions().data()];
     }
@@ -104,8 +118,9 @@ void InputSpace::require_satisfiable() const {
     const Sampler& sampler = state_->sampler;
     const Constraints& constraints = *sampler.constraints;
     if (sampler.sizes.least > sampler.plans.front().item_cap) {
-        throw InputError(fmt::format("{}: the smallest input has more than {} items, which is the most that are generated",
-                                     constraints.origin().name, sampler.plans.front().item_cap));
+        throw InputError(fmt::format(
+            "{}: the smallest input has more than {} items, which is the most that are generated",
+            constraints.origin().name, sampler.plans.front().item_cap));
     }
     Trial trial = try_small_inputs(sampler, budget);
     if (trial.valid) return;
@@ -113,9 +128,11 @@ void InputSpace::require_satisfiable() const {
     std::size_t planned = constraints.conditions().size();
     while (trial.refusals.empty() && planned > 0)
         trial = try_small_inputs(Sampler(sampler.constraints, --planned), budget / 20);
-    const auto most = std::max_element(trial.refusals.begin(), trial.refusals.end(),
-                                       [](auto& one, auto& other) { return one.second < other.second; });
-    const Condition& condition = constraints.conditions()[most == trial.refusals.end() ? 0 : most->first];
+    const auto most =
+        std::max_element(trial.refusals.begin(), trial.refusals.end(),
+                         [](auto& one, auto& other) { return one.second < other.second; });
+    const Condition& condition =
+        constraints.conditions()[most == trial.refusals.end() ? 0 : most->first];
     throw InputError(fmt::format(
         "{}:{}: no input was found that meets all the constraints; `{}` rejects the most. Check it "
         "against the other lines, or write a `generate` hook",
@@ -123,7 +140,8 @@ void InputSpace::require_satisfiable() const {
 }
 
 Inputs InputSpace::small_suite() const {
-    return {state_->small().size(), [state = state_](std::uint64_t position) -> std::optional<Input> {
+    return {state_->small().size(),
+            [state = state_](std::uint64_t position) -> std::optional<Input> {
                 if (position >= state->small().size()) return std::nullopt;
                 return state->small()[position];
             }};
@@ -139,9 +157,11 @@ Inputs InputSpace::stream(std::string_view shape, std::optional<std::uint64_t> s
     if (known == nullptr && !shape.empty()) {
         std::vector<std::string_view> names;
         for (const InputShape& one : shapes()) names.push_back(one.name);
-        throw InputError(fmt::format("unknown shape {}; this problem has {}", shell_quoted(shape), fmt::join(names, ", ")));
+        throw InputError(fmt::format("unknown shape {}; this problem has {}", shell_quoted(shape),
+                                     fmt::join(names, ", ")));
     }
-    return {Inputs::endless, [state = state_, mix = inputs::RecipeMix(state_->sampler, known, size), seed](std::uint64_t position) {
+    return {Inputs::endless, [state = state_, mix = inputs::RecipeMix(state_->sampler, known, size),
+                              seed](std::uint64_t position) {
                 return drawn_input(state->sampler, mix.at(seed, position));
             }};
 }
@@ -149,13 +169,15 @@ Inputs InputSpace::stream(std::string_view shape, std::optional<std::uint64_t> s
 Inputs InputSpace::largest(std::uint64_t seed) const {
     std::vector<Recipe> recipes;
     for (const inputs::Shape* shape : state_->sampler.shapes) {
-        if (shape != &inputs::boundary_shape()) recipes.push_back({shape, Recipe::Scale::largest, 0, seed});
+        if (shape != &inputs::boundary_shape())
+            recipes.push_back({shape, Recipe::Scale::largest, 0, seed});
     }
     return drawn_inputs({state_, &state_->sampler}, std::move(recipes));
 }
 
 std::optional<Input> InputSpace::find(std::string_view id) const {
-    if (const std::optional<Recipe> recipe = inputs::recipe_of(id)) return drawn_input(state_->sampler, *recipe);
+    if (const std::optional<Recipe> recipe = inputs::recipe_of(id))
+        return drawn_input(state_->sampler, *recipe);
     if (!id.starts_with("exhaustive-")) return std::nullopt;
     for (const Input& input : state_->small()) {
         if (input.id == id) return input;
@@ -178,7 +200,8 @@ std::uint64_t InputSpace::largest_size() const {
 std::vector<InputShape> InputSpace::shapes() const {
     std::vector<InputShape> listed;
     listed.reserve(state_->sampler.shapes.size());
-    for (const inputs::Shape* shape : state_->sampler.shapes) listed.push_back({shape->name, shape->description});
+    for (const inputs::Shape* shape : state_->sampler.shapes)
+        listed.push_back({shape->name, shape->description});
     return listed;
 }
 

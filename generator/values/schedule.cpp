@@ -1,5 +1,9 @@
 #include "generator/values/schedule.h"
 
+#include <algorithm>
+#include <span>
+#include <tuple>
+
 #include "generator/values/shapes/drawing.h"
 
 namespace ricochet::inputs {
@@ -10,56 +14,67 @@ std::uint64_t first_medium_size(const SizeRange& sizes) {
     return static_cast<std::uint64_t>(sizes.least + 16 * sizes.growth + 8);
 }
 
+/// How many inputs of the largest size a solution in a slow language manages in a second or two.
+std::size_t count_largest(const SizeRange& sizes) {
+    constexpr Wide budget = 2'000'000;
+    if (sizes.least < sizes.most && sizes.most <= exponential_bound) return 5;
+    const Wide count = budget / std::max<Wide>(sizes.widest, 1);
+    return static_cast<std::size_t>(count == 0 ? 2 : std::clamp<Wide>(count, 3, 14));
+}
+
 }  // namespace
 
-std::vector<Recipe> small_recipes(const Sampler& sampler, std::size_t random_count) {
-    constexpr std::size_t most_boundary_recipes = 240;
+std::vector<Recipe> random_small_recipes(const Sampler& sampler, std::size_t count) {
     const RecipeMix mix(sampler, nullptr, 0);
-    const std::size_t bounds = 4 * bounded_variables(sampler.plans.front()).size();
-    const std::size_t boundary_count = std::max(bounds, std::min(2 * bounds, most_boundary_recipes));
     std::vector<Recipe> recipes;
-    recipes.reserve(random_count + boundary_count);
-    for (std::uint64_t index = 0; index < random_count; ++index) {
+    recipes.reserve(count);
+    for (std::uint64_t index = 0; index < count; ++index) {
         const Shape* shape = mix.at(0, index).shape;
         if (shape != &boundary_shape()) recipes.push_back({.shape = shape, .index = index});
     }
-    for (std::uint64_t index = 0; index < boundary_count; ++index)
-        recipes.push_back({.shape = &boundary_shape(), .index = index});
+    return recipes;
+}
+
+std::vector<Recipe> boundary_recipes(const Sampler& sampler) {
+    std::vector<Recipe> recipes(4 * bounded_variables(sampler.plans.front()).size());
+    for (std::uint64_t index = 0; index < recipes.size(); ++index)
+        recipes[index] = {.shape = &boundary_shape(), .index = index};
     return recipes;
 }
 
 std::vector<Recipe> large_recipes(const Sampler& sampler) {
-    constexpr std::uint64_t items_a_size = 30'000;
-    constexpr std::uint64_t largest_medium = 20'000;
-    constexpr std::uint64_t items_in_largest = 1'500'000;
-    constexpr std::uint64_t items_in_rest = 800'000;
-    const auto widest = static_cast<std::uint64_t>(std::max<Wide>(sampler.sizes.widest, 1));
-    const RecipeMix mix(sampler, nullptr, 0);
+    constexpr std::uint64_t medium_count = 26;
+    constexpr Wide largest_medium = 100'000;
+    const SizeRange& sizes = sampler.sizes;
+    // The last shape is `boundary`, which the small inputs have.
+    const std::span shapes = std::span(sampler.shapes).first(sampler.shapes.size() - 1);
+    // The list is made backwards, so the first shapes get the largest sizes.
     std::vector<Recipe> recipes;
-    for (std::uint64_t size = first_medium_size(sampler.sizes); size <= std::min(widest / 2, largest_medium); size *= 2) {
-        // Solutions may be quadratic, so sizes near the largest get few inputs.
-        const std::uint64_t count = std::clamp<std::uint64_t>(std::min(items_a_size, 3 * widest) / size, 3, 60);
-        for (std::uint64_t index = 0; index < count; ++index)
-            recipes.push_back({mix.at(size, index).shape, Recipe::Scale::sized, size, 0, index});
+    const auto add = [&](Recipe::Scale scale, Wide size) {
+        const std::size_t at = recipes.size();
+        recipes.push_back({shapes[at % shapes.size()], scale, static_cast<std::uint64_t>(size), 0,
+                           at / shapes.size()});
+    };
+    while (recipes.size() < count_largest(sizes)) add(Recipe::Scale::largest, 0);
+    const Wide top =
+        std::max(std::min(sizes.widest / 2, largest_medium), std::min(sizes.least, sizes.most));
+    const Wide bottom = std::min<Wide>(first_medium_size(sizes), top);
+    const std::size_t largest = recipes.size();
+    for (Wide size = top; recipes.size() < largest + medium_count; size = size * 4 / 5) {
+        if (size < bottom) size = top;
+        add(Recipe::Scale::sized, size);
     }
-    const std::vector<const Shape*>& shapes = sampler.shapes;
-    const bool scalars = sampler.sizes.most == sampler.sizes.least;
-    const std::size_t largest = std::min<std::size_t>(shapes.size(), std::clamp<std::uint64_t>(items_in_largest / widest, 5, 12));
-    const std::size_t rest = shapes.size() - largest;
-    const std::uint64_t rest_size = std::min(widest / 3, items_in_rest / std::max<std::size_t>(rest, 1));
-    for (std::size_t at = largest; at < shapes.size() && rest_size > 0; ++at)
-        recipes.push_back({shapes[at], Recipe::Scale::sized, rest_size});
-    for (std::uint64_t round = 0; round < (scalars ? 3 : 1); ++round) {
-        // The first shape gives the very largest input, so it comes last.
-        for (std::size_t at = 1; at <= largest; ++at) {
-            if (round == 0 || at < largest)
-                recipes.push_back({shapes[at % largest], Recipe::Scale::largest, 0, 0, round});
-        }
-    }
+    std::reverse(recipes.begin(), recipes.end());
+    std::sort(recipes.begin(), recipes.begin() + medium_count,
+              [](const Recipe& one, const Recipe& other) {
+                  return std::tie(one.size, one.index, one.shape) <
+                         std::tie(other.size, other.index, other.shape);
+              });
     return recipes;
 }
 
-RecipeMix::RecipeMix(const Sampler& sampler, const Shape* shape, std::optional<std::uint64_t> size) {
+RecipeMix::RecipeMix(const Sampler& sampler, const Shape* shape,
+                     std::optional<std::uint64_t> size) {
     // A case costs about as much as this many items, besides its own.
     constexpr std::uint64_t overhead = 40;
     constexpr std::uint64_t scale = std::uint64_t{1} << 40;
@@ -67,9 +82,11 @@ RecipeMix::RecipeMix(const Sampler& sampler, const Shape* shape, std::optional<s
     for (const Shape* known : sampler.shapes) {
         if (shape == nullptr) shapes_.insert(shapes_.end(), known->weight, known);
     }
-    const auto add = [&](Recipe::Scale kind, std::uint64_t least, std::uint64_t most, std::uint64_t shares) {
+    const auto add = [&](Recipe::Scale kind, std::uint64_t least, std::uint64_t most,
+                         std::uint64_t shares) {
         const std::uint64_t before = bands_.empty() ? 0 : bands_.back().weight_so_far;
-        bands_.push_back({kind, least, most, before + 1 + shares * scale / (overhead + least / 2 + most / 2)});
+        bands_.push_back(
+            {kind, least, most, before + 1 + shares * scale / (overhead + least / 2 + most / 2)});
     };
     if (size) {
         add(Recipe::Scale::sized, *size, *size, 1);
@@ -91,7 +108,8 @@ Recipe RecipeMix::at(std::uint64_t seed, std::uint64_t index) const {
     const Band& band = *std::find_if(bands_.begin(), bands_.end(),
                                      [&](const Band& one) { return drawn < one.weight_so_far; });
     const bool sized = band.scale == Recipe::Scale::sized;
-    return {shape, band.scale, sized ? band.least + random.up_to(band.most - band.least) : 0, seed, index};
+    return {shape, band.scale, sized ? band.least + random.up_to(band.most - band.least) : 0, seed,
+            index};
 }
 
 }  // namespace ricochet::inputs

@@ -7,8 +7,10 @@
 
 namespace ricochet::inputs {
 
-/// Random small recipes in all shapes, then those for each bound.
-std::vector<Recipe> small_recipes(const Sampler& sampler, std::size_t random_count);
+/// At most `count` small recipes, in all shapes.
+std::vector<Recipe> random_small_recipes(const Sampler& sampler, std::size_t count);
+/// Small recipes for each bound and its neighbour.
+std::vector<Recipe> boundary_recipes(const Sampler& sampler);
 /// Medium recipes, then the largest, by rising size.
 std::vector<Recipe> large_recipes(const Sampler& sampler);
 

@@ -31,6 +31,10 @@ public:
     virtual std::size_t pick(const Site& site, Purpose purpose, std::size_t count,
                              std::uint64_t topic) = 0;
 
+    /// One of the alternatives of a part of a pattern.
+    virtual std::size_t branch(const Site& site, const TextPattern& choice, std::uint64_t topic) {
+        return pick(site, Purpose::branch, choice.children.size(), topic);
+    }
     /// Whether to try again at a site that has just been refused.
     virtual bool retry(const Site& /*site*/) { return false; }
     /// The variable to decide before all others, or `none`.

@@ -32,7 +32,8 @@ struct PatternWalk {
     Wide length() const { return classes.size(); }
 
     bool can_end(const TextPattern& part, const Interval& ends) const {
-        return !(Interval{length() + part.lengths.low, length() + part.lengths.high} & ends).empty();
+        return !(Interval{length() + part.lengths.low, length() + part.lengths.high} & ends)
+                    .empty();
     }
 
     static std::uint64_t subtopic(std::uint64_t topic, std::size_t child) {
@@ -53,7 +54,7 @@ struct PatternWalk {
 
     bool choice(const TextPattern& part, const Interval& ends, std::uint64_t topic) {
         const std::size_t count = part.children.size();
-        const std::size_t first = choices.pick(site, Choices::Purpose::branch, count, topic);
+        const std::size_t first = choices.branch(site, part, topic);
         for (std::size_t tried = 0; tried < count; ++tried) {
             const std::size_t at = (first + tried) % count;
             if (can_end(part.children[at], ends))
@@ -70,7 +71,8 @@ struct PatternWalk {
         Interval allowed = part.repeats;
         if (ends.low > length())
             allowed.low = std::max(allowed.low, ceil_divide(ends.low - length(), each.high));
-        allowed.high = std::max(allowed.low, std::min(allowed.high, (ends.high - length()) / shortest));
+        allowed.high =
+            std::max(allowed.low, std::min(allowed.high, (ends.high - length()) / shortest));
         const Wide wanted = allowed.single() ? allowed.low : choices.repeats(draft, site, allowed);
         for (Wide done = 0; done < part.repeats.high; ++done) {
             const Wide required = std::max<Wide>(part.repeats.low - done - 1, 0);

@@ -49,9 +49,10 @@ void sort_items(FlatValue& value, int level, const Order& order) {
     }
     std::vector<Part> items(array.size());
     for (std::size_t at = 0; at < items.size(); ++at) items[at] = array[at];
-    std::stable_sort(items.begin(), items.end(), [&](Part one, Part other) {
-        if (order.descending) std::swap(one, other);
-        return comes_before(order.key.of(one), order.key.of(other));
+    std::sort(items.begin(), items.end(), [&](Part one, Part other) {
+        const Leaves left = order.key.of(order.descending ? other : one);
+        const Leaves right = order.key.of(order.descending ? one : other);
+        return comes_before(left, right) || (!comes_before(right, left) && one.index < other.index);
     });
     value.replace_children(level, items);
 }
@@ -66,14 +67,17 @@ const Slot& key_slot(const Plan& plan, const Slot& array, const Key& key) {
 
 bool separates_afterwards(const Plan& plan, const Slot& slot, const Key& key) {
     const Slot& cell = key_slot(plan, slot, key);
-    const bool same_cells = std::all_of(slot.columns.begin(), slot.columns.end(), [&](auto& column) {
-        const Slot& item = plan.slots[column.second];
-        return key.steps.size() == 1 && plan.slots[item.child(key.steps[0])].variables == cell.variables;
-    });
+    const bool same_cells =
+        std::all_of(slot.columns.begin(), slot.columns.end(), [&](auto& column) {
+            const Slot& item = plan.slots[column.second];
+            return key.steps.size() == 1 &&
+                   plan.slots[item.child(key.steps[0])].variables == cell.variables;
+        });
     const Slot& around = key.steps.empty() ? slot : plan.slots[slot.others];
     return cell.leaf && same_cells && cell.local_uses.empty() && cell.tests.empty() &&
            cell.structure.sources.empty() && around.structure.sources.empty() &&
-           around.tests.empty() && !slot.structure.graph.no_loops && !slot.structure.graph.connected;
+           around.tests.empty() && !slot.structure.graph.no_loops &&
+           !slot.structure.graph.connected;
 }
 
 bool mend_array(Draft& draft, Choices& choices, const Site& site, Part wish, bool repairing) {

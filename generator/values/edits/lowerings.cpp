@@ -25,10 +25,19 @@ std::vector<std::int64_t*> leaves_of(const Plan& plan, Wishes& wishes, int only,
     return leaves;
 }
 
-enum class Bulk : std::uint8_t { rank, shift, divide_by_1000, divide_by_10, halve, decrement, count };
+enum class Bulk : std::uint8_t {
+    rank,
+    shift,
+    divide_by_1000,
+    divide_by_10,
+    halve,
+    decrement,
+    count
+};
 
 /// Replaces values with the nearest to `origin` that are in the same order.
-void replace_by_ranks(const std::vector<std::int64_t*>& leaves, std::int64_t origin, std::int64_t unit) {
+void replace_by_ranks(const std::vector<std::int64_t*>& leaves, std::int64_t origin,
+                      std::int64_t unit) {
     std::vector<std::int64_t> values{origin};
     values.reserve(leaves.size() + 1);
     for (const std::int64_t* leaf : leaves) values.push_back(*leaf);
@@ -37,17 +46,21 @@ void replace_by_ranks(const std::vector<std::int64_t*>& leaves, std::int64_t ori
     const auto rank = [&](std::int64_t value) {
         return std::lower_bound(values.begin(), values.end(), value) - values.begin();
     };
-    const bool used = std::any_of(leaves.begin(), leaves.end(), [&](auto* leaf) { return *leaf <= origin; });
+    const bool used =
+        std::any_of(leaves.begin(), leaves.end(), [&](auto* leaf) { return *leaf <= origin; });
     for (std::int64_t* leaf : leaves) {
         const Wide ranked = origin + Wide{rank(*leaf) - rank(origin) - (used ? 0 : 1)} * unit;
-        if (magnitude(ranked - origin) < magnitude(Wide{*leaf} - origin)) *leaf = static_cast<std::int64_t>(ranked);
+        if (magnitude(ranked - origin) < magnitude(Wide{*leaf} - origin))
+            *leaf = static_cast<std::int64_t>(ranked);
     }
 }
 
-void lower_all(const std::vector<std::int64_t*>& leaves, Bulk how, std::int64_t origin, std::int64_t unit) {
+void lower_all(const std::vector<std::int64_t*>& leaves, Bulk how, std::int64_t origin,
+               std::int64_t unit) {
     if (how == Bulk::rank) return replace_by_ranks(leaves, origin, unit);
     Wide nearest = infinity;
-    for (const std::int64_t* leaf : leaves) nearest = std::min(nearest, magnitude(Wide{*leaf} - origin));
+    for (const std::int64_t* leaf : leaves)
+        nearest = std::min(nearest, magnitude(Wide{*leaf} - origin));
     for (std::int64_t* leaf : leaves) {
         const Wide distance = magnitude(Wide{*leaf} - origin);
         Wide left = how == Bulk::shift ? distance - nearest : std::max<Wide>(distance - unit, 0);
@@ -64,7 +77,8 @@ std::vector<Wide> lower_values(const Domain& domain, bool text, Wide value, Wide
     const Wide sign = value < origin ? -1 : 1;
     const Wide distance = magnitude(value - origin);
     std::vector<Wide> distances{0, unit, 2 * unit, 3 * unit};
-    for (Wide step = distance / unit / 2; step > 0; step /= 2) distances.push_back(distance - step * unit);
+    for (Wide step = distance / unit / 2; step > 0; step /= 2)
+        distances.push_back(distance - step * unit);
     for (Wide power = 10; power <= magnitude(value); power *= 10) {
         distances.push_back(magnitude(value / power * power - origin));
         if (power > magnitude(origin)) distances.push_back(power - magnitude(origin));
@@ -81,7 +95,7 @@ std::vector<Wide> lower_values(const Domain& domain, bool text, Wide value, Wide
 }
 
 std::int64_t unit_of(const Plan& plan, int parameter) {
-    return plan.signature.parameters[parameter].type.scalar == Scalar::real ? real_scale : 1;
+    return plan.holds_reals(parameter) ? real_scale : 1;
 }
 
 /// Sets a part of a parameter's leaves, each to the simplest value of its slot.
@@ -91,7 +105,8 @@ Reductions resets(const Plan& plan, int parameter, std::size_t parts) {
                 const std::size_t size = value.leaves.size();
                 const Slot* last = nullptr;
                 Wide origin = 0;
-                for (std::size_t at = number * size / parts; at < (number + 1) * size / parts; ++at) {
+                for (std::size_t at = number * size / parts; at < (number + 1) * size / parts;
+                     ++at) {
                     const Slot& slot = slot_of(plan, parameter, {&value, value.depth(), at});
                     if (&slot != last) origin = simplest_value(leaf_domain(plan, slot), slot.text);
                     last = &slot;
@@ -101,16 +116,18 @@ Reductions resets(const Plan& plan, int parameter, std::size_t parts) {
             }};
 }
 
-void add_leaf_lowerings(const Plan& plan, const FlatArguments& input, int parameter, std::size_t leaf,
-                        std::vector<Reductions>& all) {
+void add_leaf_lowerings(const Plan& plan, const FlatArguments& input, int parameter,
+                        std::size_t leaf, std::vector<Reductions>& all) {
     const FlatValue& value = input[parameter];
     const Slot& slot = slot_of(plan, parameter, {&value, value.depth(), leaf});
     const std::int64_t old = value.leaves[leaf];
-    const std::vector<Wide> values = lower_values(leaf_domain(plan, slot), slot.text, old, unit_of(plan, parameter));
+    const std::vector<Wide> values =
+        lower_values(leaf_domain(plan, slot), slot.text, old, unit_of(plan, parameter));
     if (values.empty()) return;
     const bool text = slot.text;
-    const bool first = std::find(value.leaves.begin(), value.leaves.end(), old) - value.leaves.begin() ==
-                       static_cast<std::ptrdiff_t>(leaf);
+    const bool first =
+        std::find(value.leaves.begin(), value.leaves.end(), old) - value.leaves.begin() ==
+        static_cast<std::ptrdiff_t>(leaf);
     // Equal values may have to stay equal, and a sum or a difference may have to stay.
     for (const bool everywhere : {true, false}) {
         if (everywhere && !first) continue;
@@ -129,25 +146,27 @@ void add_leaf_lowerings(const Plan& plan, const FlatArguments& input, int parame
 }
 
 /// Lowers two numbers by the same amount, which keeps their difference.
-void add_pair_lowerings(const Plan& plan, const FlatArguments& input, std::vector<Reductions>& all) {
+void add_pair_lowerings(const Plan& plan, const FlatArguments& input,
+                        std::vector<Reductions>& all) {
     constexpr std::size_t most_numbers = 10;
     constexpr std::size_t amounts = 4;
     std::size_t count = 0;
     for (int parameter = 0; parameter < std::ssize(input); ++parameter)
         count += holds_text(plan, parameter) ? 0 : input[parameter].leaves.size();
     if (count > most_numbers) return;
-    all.push_back({count * count * amounts, [=, &plan](std::size_t number, Wishes& wishes) {
-                       const std::vector<std::int64_t*> leaves = leaves_of(plan, wishes, none, false);
-                       std::int64_t& one = *leaves[number % count];
-                       std::int64_t& other = *leaves[number / count % count];
-                       const std::int64_t least = std::min(one, other);
-                       if (number % count >= number / count % count || least <= 1) return false;
-                       const std::array<std::int64_t, amounts> steps{least - 1, least / 2, least / 8, 1};
-                       const std::int64_t step = steps[number / count / count];
-                       one -= step;
-                       other -= step;
-                       return step > 0;
-                   }});
+    all.push_back(
+        {count * count * amounts, [=, &plan](std::size_t number, Wishes& wishes) {
+             const std::vector<std::int64_t*> leaves = leaves_of(plan, wishes, none, false);
+             std::int64_t& one = *leaves[number % count];
+             std::int64_t& other = *leaves[number / count % count];
+             const std::int64_t least = std::min(one, other);
+             if (number % count >= number / count % count || least <= 1) return false;
+             const std::array<std::int64_t, amounts> steps{least - 1, least / 2, least / 8, 1};
+             const std::int64_t step = steps[number / count / count];
+             one -= step;
+             other -= step;
+             return step > 0;
+         }});
 }
 
 }  // namespace
@@ -158,11 +177,14 @@ std::int64_t origin_of(const Plan& plan, int parameter) {
     return static_cast<std::int64_t>(simplest_value(leaf_domain(plan, *slot), slot->text));
 }
 
-void add_bulk_lowerings(const Plan& plan, const FlatArguments& input, std::vector<Reductions>& all) {
+void add_bulk_lowerings(const Plan& plan, const FlatArguments& input,
+                        std::vector<Reductions>& all) {
     const auto add = [&](int only, bool text, std::int64_t origin, std::int64_t unit) {
-        all.push_back({text ? 1 : static_cast<std::size_t>(Bulk::count), [=, &plan](std::size_t how, Wishes& wishes) {
+        all.push_back({text ? 1 : static_cast<std::size_t>(Bulk::count),
+                       [=, &plan](std::size_t how, Wishes& wishes) {
                            wishes.lead = only;
-                           lower_all(leaves_of(plan, wishes, only, text), static_cast<Bulk>(how), origin, unit);
+                           lower_all(leaves_of(plan, wishes, only, text), static_cast<Bulk>(how),
+                                     origin, unit);
                            return true;
                        }});
     };
@@ -171,11 +193,13 @@ void add_bulk_lowerings(const Plan& plan, const FlatArguments& input, std::vecto
     for (int parameter = 0; parameter < std::ssize(input); ++parameter) {
         if (input[parameter].leaves.size() < 2) continue;
         all.push_back(resets(plan, parameter, 1));
-        add(parameter, holds_text(plan, parameter), origin_of(plan, parameter), unit_of(plan, parameter));
+        add(parameter, holds_text(plan, parameter), origin_of(plan, parameter),
+            unit_of(plan, parameter));
     }
 }
 
-void add_single_lowerings(const Plan& plan, const FlatArguments& input, std::vector<Reductions>& all) {
+void add_single_lowerings(const Plan& plan, const FlatArguments& input,
+                          std::vector<Reductions>& all) {
     constexpr std::size_t most_parts = 32;
     constexpr std::size_t most_single = 600;
     for (int parameter = 0; parameter < std::ssize(input); ++parameter) {

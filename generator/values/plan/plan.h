@@ -121,7 +121,6 @@ struct Variable {
     bool early = false;      ///< decided before any array is filled
     bool mentioned = false;  ///< by the constraints themselves
     bool unbounded = false;
-    bool bounds_lengths = false;
     int vertices_of = none;  ///< the parameter whose vertices this scalar counts
 
     /// The leaves that a total looks at, in an argument of this depth.
@@ -171,8 +170,8 @@ struct Operand {
 struct Relation {
     Term condition;
     std::vector<Operand> operands;
-    bool local = false;   ///< it allows different values at different indexes
-    bool tested = false;  ///< a value that it seems to allow may still break it
+    bool local = false;        ///< it allows different values at different indexes
+    bool tested = false;       ///< a value that it seems to allow may still break it
     bool leaves_gaps = false;  ///< it may forbid a value between two that it allows
 };
 
@@ -180,13 +179,13 @@ struct Relation {
 struct Slot {
     Place place;
     bool leaf = false;
-    bool text = false;       ///< a string, or a character
-    bool uniform = false;    ///< all its nodes have one length
-    bool lower_case = false; ///< characters about which nothing is said
+    bool text = false;                   ///< a string, or a character
+    bool uniform = false;                ///< all its nodes have one length
+    bool lower_case = false;             ///< characters about which nothing is said
     bool any_pattern_character = false;  ///< nothing but its pattern restricts a character
-    bool follows_index = false;  ///< its length depends on an index, as in a triangle
-    int decided_by = none;       ///< the early variable that is its length
-    std::vector<int> variables;  ///< the lengths, or for a leaf the values, that cover it
+    bool follows_index = false;          ///< its length depends on an index, as in a triangle
+    int decided_by = none;               ///< the early variable that is its length
+    std::vector<int> variables;          ///< the lengths, or for a leaf the values, that cover it
     std::vector<int> totals;
     std::vector<int> counts;  ///< for a leaf, the counts that look at it
     std::vector<Use> local_uses;
@@ -214,6 +213,9 @@ struct Plan {
 
     Type type_at(const Place& place) const;
     int depth(int parameter) const { return levels_of(signature.parameters[parameter].type); }
+    bool holds_reals(int parameter) const {
+        return signature.parameters[parameter].type.scalar == Scalar::real;
+    }
     const Slot& root(int parameter) const { return slots[roots[parameter]]; }
     /// The variable's number. A new one is added if there is none like it.
     int variable(Variable wanted);

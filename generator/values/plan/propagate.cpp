@@ -14,7 +14,8 @@ bool read_ranges(const Relation& relation, const Ranges& ranges, OperandRanges& 
         else if (operand.kind != Operand::Kind::index)
             known[at] = {0, 1};
         else
-            known[at] = {0, operand.variable == none ? infinity : ranges[operand.variable].high - 1};
+            known[at] = {0,
+                         operand.variable == none ? infinity : ranges[operand.variable].high - 1};
         if (known[at].empty()) return false;
     }
     return true;
@@ -177,8 +178,8 @@ std::optional<Wide> settle(const Plan& plan, Ranges& ranges, int variable, const
         for (int search = 0; search < most_searches; ++search) {
             const Wide room = direction < 0 ? rank : domain.size() - 1 - rank;
             const auto after = [&](Wide steps) { return domain.at(rank + direction * steps); };
-            const Wide refused =
-                last_accepted(1, room, [&](Wide steps) { return !accepts(after(1), after(steps)); });
+            const Wide refused = last_accepted(
+                1, room, [&](Wide steps) { return !accepts(after(1), after(steps)); });
             if (refused >= room) break;
             rank += direction * (refused + 1);
             if (take(domain.at(rank))) return domain.at(rank);
@@ -190,13 +191,10 @@ std::optional<Wide> settle(const Plan& plan, Ranges& ranges, int variable, const
 // NOLINTNEXTLINE(misc-no-recursion): arrays nest
 Wide items_at(const Plan& plan, const Ranges& ranges, const Slot& slot, Estimate estimate,
               int unit) {
-    constexpr Wide short_word = 4;
     if (slot.leaf) return 1;
     const Interval range = plan.range_at(slot, ranges);
     Wide length = estimate == Estimate::least ? range.low : range.high;
-    if (slot.follows_index)
-        length = (range.low + range.high) / 2;
-    else if (estimate == Estimate::short_words && !slot.uniform && slot.text)
+    if (estimate == Estimate::short_words && !slot.uniform && slot.text)
         length = std::min(length, range.low + short_word);
     if (unit != none && slot.decided_by == unit) length = 1;
     Wide items = 0;
@@ -206,8 +204,14 @@ Wide items_at(const Plan& plan, const Ranges& ranges, const Slot& slot, Estimate
         items += items_at(plan, ranges, plan.slots[child], estimate, unit);
         --others;
     }
-    if (others > 0)
-        items += capped_product(others, items_at(plan, ranges, plan.slots[slot.others], estimate, unit));
+    const Slot* item = &plan.slots[slot.others];
+    if (others > 0 && item->follows_index) {
+        // The rows are taken to be those of a triangle.
+        const Interval row = plan.range_at(*item, ranges);
+        others = capped_product(others, row.low + std::min(row.high, row.low + others - 1)) / 2;
+        item = &plan.slots[item->others];
+    }
+    if (others > 0) items += capped_product(others, items_at(plan, ranges, *item, estimate, unit));
     return std::clamp<Wide>(items, 1, infinity);
 }
 
@@ -227,7 +231,10 @@ Wide highest_within(const Plan& plan, const Ranges& ranges, int variable, const 
     };
     const Wide last = domain.size() - 1;
     if (last == 0 || fits(last)) return domain.high();
-    return domain.at(last_accepted(1, last - 1, fits));
+    // The answer is mostly among the first values of a wide domain.
+    Wide refused = 1;
+    while (refused < last && fits(refused)) refused *= 2;
+    return domain.at(last_accepted(refused / 2 + 1, std::min(refused, last) - 1, fits));
 }
 
 }  // namespace ricochet::inputs

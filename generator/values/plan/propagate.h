@@ -21,6 +21,9 @@ Domain domain_of(const Plan& plan, const Ranges& ranges, const Slot& slot);
 std::optional<Wide> settle(const Plan& plan, Ranges& ranges, int variable, const Domain& domain,
                            Wide value);
 
+/// How many characters a short string has beyond its fewest, on average.
+inline constexpr Wide short_word = 3;
+
 enum class Estimate : std::uint8_t {
     least,
     short_words,  ///< the most, but with short strings in arrays

@@ -33,12 +33,12 @@ void instantiate(Plan& plan, int instance, const Place& place, Variable::Kind ki
         if (inner == none) continue;
         Relation copy = plan.relations[at];
         const Variable& general = plan.variables[copy.operands[inner].variable];
-        const bool reads_instance = std::any_of(copy.operands.begin(), copy.operands.end(),
-                                                [&](auto& other) { return other.variable == instance; });
+        const bool reads_instance =
+            std::any_of(copy.operands.begin(), copy.operands.end(),
+                        [&](auto& other) { return other.variable == instance; });
         if (general.kind != kind || !general.place.covers(place) || reads_instance) continue;
         for (Operand& operand : copy.operands) {
-            if (operand.kind == Operand::Kind::index)
-                operand = {.kind = Operand::Kind::constant};
+            if (operand.kind == Operand::Kind::index) operand = {.kind = Operand::Kind::constant};
         }
         copy.operands[inner] = {.variable = instance};
         plan.relations.push_back(std::move(copy));
@@ -79,7 +79,8 @@ void add_first_rows(Plan& plan) {
 
 bool has_totals(const Plan& plan, const Relation& relation) {
     return std::any_of(relation.operands.begin(), relation.operands.end(), [&](auto& operand) {
-        return operand.kind == Operand::Kind::quantity && plan.variables[operand.variable].is_total();
+        return operand.kind == Operand::Kind::quantity &&
+               plan.variables[operand.variable].is_total();
     });
 }
 
@@ -94,10 +95,12 @@ bool may_leave_gaps(const Term& term) {
 void classify(const Plan& plan, Relation& relation) {
     const bool tests = std::any_of(relation.operands.begin(), relation.operands.end(),
                                    [](auto& operand) { return operand.left != none; });
-    const bool constant = std::all_of(relation.operands.begin(), relation.operands.end(), [&](auto& operand) {
-        return operand.kind == Operand::Kind::constant ||
-               (operand.kind == Operand::Kind::quantity && plan.variables[operand.variable].single());
-    });
+    const bool constant =
+        std::all_of(relation.operands.begin(), relation.operands.end(), [&](auto& operand) {
+            return operand.kind == Operand::Kind::constant ||
+                   (operand.kind == Operand::Kind::quantity &&
+                    plan.variables[operand.variable].single());
+        });
     relation.local = !constant && only_inner_operand(plan, relation) == none;
     relation.tested = tests || !narrows_exactly(relation.condition);
     relation.leaves_gaps = may_leave_gaps(relation.condition);
@@ -129,9 +132,11 @@ void link_specifics(Plan& plan) {
             const bool extreme =
                 other.kind == Variable::Kind::least || other.kind == Variable::Kind::greatest;
             const bool covers =
-                extreme ? general.kind == Variable::Kind::value &&
-                              general.place.covers(other.leaf_place(plan.depth(other.place.parameter)))
-                        : !general.is_total() && general.kind == other.kind && general.place.covers(other.place);
+                extreme
+                    ? general.kind == Variable::Kind::value &&
+                          general.place.covers(other.leaf_place(plan.depth(other.place.parameter)))
+                    : !general.is_total() && general.kind == other.kind &&
+                          general.place.covers(other.place);
             if (!covers || &other == &general) continue;
             general.specifics.push_back(at);
             other.domain.intersect(general.domain);
@@ -147,7 +152,8 @@ void limit_distinct_lengths(Plan& plan) {
             for (const int step : key.steps) leaves = leaves.child(step);
             for (const Variable& value : plan.variables) {
                 if (value.kind == Variable::Kind::value && value.place.covers(leaves))
-                    plan.variables[plan.variable_at(place)].domain.intersect(Interval{0, value.domain.size()});
+                    plan.variables[plan.variable_at(place)].domain.intersect(
+                        Interval{0, value.domain.size()});
             }
         }
     }
@@ -159,10 +165,6 @@ void link_relation(Plan& plan, int number) {
         std::vector<int>& relations = plan.variables[variable].relations;
         if (relations.empty() || relations.back() != number) relations.push_back(number);
     };
-    const bool has_length = std::any_of(relation.operands.begin(), relation.operands.end(), [&](auto& operand) {
-        return operand.kind == Operand::Kind::quantity &&
-               plan.variables[operand.variable].kind == Variable::Kind::length;
-    });
     for (int at = 0; const Operand& operand : relation.operands) {
         const Use use{number, at++};
         if (operand.kind == Operand::Kind::index && operand.variable != none &&
@@ -176,7 +178,6 @@ void link_relation(Plan& plan, int number) {
         }
         if (relation.local && !variable.early && relation.condition.reads(use.operand))
             variable.local_uses.push_back(use);
-        variable.bounds_lengths = variable.bounds_lengths || has_length;
     }
 }
 
@@ -249,8 +250,8 @@ void choose_early_variables(Plan& plan) {
         if (variable.early) plan.early_variables.push_back(at);
         if (variable.early && !variable.place.steps.empty())
             instantiate(plan, at, variable.place, Variable::Kind::length);
-        if (variable.single() && (variable.kind == Variable::Kind::least ||
-                                  variable.kind == Variable::Kind::greatest))
+        if (variable.single() &&
+            (variable.kind == Variable::Kind::least || variable.kind == Variable::Kind::greatest))
             instantiate(plan, at, variable.leaf_place(plan.depth(variable.place.parameter)),
                         Variable::Kind::value);
     }

@@ -8,8 +8,21 @@ namespace ricochet::inputs {
 namespace {
 
 std::int64_t common_step(std::int64_t step, Wide difference) {
-    return magnitude(difference) > INT32_MAX ? 1
-                                             : std::gcd(step, static_cast<std::int64_t>(difference));
+    return magnitude(difference) > INT32_MAX
+               ? 1
+               : std::gcd(step, static_cast<std::int64_t>(difference));
+}
+
+Wide variety_of(const TextPattern& pattern) {
+    constexpr Wide most = 16;
+    using Kind = PatternNode::Kind;
+    Wide count = pattern.kind == Kind::sequence ? 1 : 0;
+    if (pattern.kind == Kind::characters) count = pattern.characters.size();
+    if (pattern.kind == Kind::repeat) count = pattern.repeats.high - pattern.repeats.low;
+    for (const TextPattern& child : pattern.children)
+        count = std::min(
+            pattern.kind == Kind::sequence ? count * child.variety : count + child.variety, most);
+    return std::clamp<Wide>(count, 1, most);
 }
 
 }  // namespace
@@ -44,6 +57,7 @@ TextPattern::TextPattern(const PatternNode& node)
         }
     }
     if (kind == PatternNode::Kind::characters) lengths = {1, 1};
+    variety = variety_of(*this);
     if (kind == PatternNode::Kind::repeat) {
         if (!repeats.single()) length_step = common_step(length_step, lengths.low);
         lengths = {capped_product(lengths.low, repeats.low),

@@ -25,6 +25,7 @@ struct TextPattern {  // NOLINT(misc-no-recursion): groups nest
     Interval lengths;
     std::int64_t length_step = 0;  ///< any two lengths differ by a multiple of this
     Domain characters;
+    Wide variety = 1;  ///< about how many strings match, counted up to a few
 };
 
 }  // namespace ricochet::inputs

@@ -2,6 +2,8 @@
 
 #include "generator/values/plan/propagate.h"
 #include "generator/values/plan/slots.h"
+#include "generator/values/shapes/scalars.h"
+#include "generator/values/shapes/similar_text.h"
 
 namespace ricochet::inputs {
 namespace {
@@ -13,21 +15,6 @@ std::uint64_t seed_of(const Recipe& recipe, int attempt) {
     std::uint64_t seed = recipe.seed;
     for (const char letter : recipe.shape->name) seed = seed * 131 + letter;
     return mixed(mixed(seed, recipe.size * 4 + static_cast<int>(recipe.scale)), attempt);
-}
-
-/// Reals are mostly whole, or have few decimals.
-Domain coarse_reals(const Domain& domain, std::uint64_t salt) {
-    constexpr std::array<Wide, 6> parts{1, 2, 4, 10, 100, real_scale};
-    for (std::size_t at = salt % parts.size(); at < parts.size(); ++at) {
-        Domain coarse = domain;
-        coarse.keep_residue(real_scale / parts[at], 0);
-        if (coarse.size() > 2) return coarse;
-    }
-    return domain;
-}
-
-bool holds_reals(const Plan& plan, int parameter) {
-    return plan.signature.parameters[parameter].type.scalar == Scalar::real;
 }
 
 /// Whether the items of an argument can change places.
@@ -70,7 +57,8 @@ Wide Drawing::pinned_value(const Domain& domain) const {
 
 bool Drawing::is_pinned(const Site& site) {
     const std::vector<int>& variables = site.slot->variables;
-    if (pinned_ == none || site.attempt > 0 || std::count(variables.begin(), variables.end(), pinned_) == 0)
+    if (pinned_ == none || site.attempt > 0 ||
+        std::count(variables.begin(), variables.end(), pinned_) == 0)
         return false;
     return site.level() == 0 || site.indexes[0] == salt_ % site.lengths[0] || random_.one_in(3);
 }
@@ -86,8 +74,9 @@ Wide Drawing::early(Draft& draft, int variable, const Domain& domain) {
     else if (about.vertices_of != none)
         return sizes_.vertex_count(draft, variable, domain);
     else
-        value = scalar(draft, about.place.parameter, domain);
-    if (!about.bounds_lengths && about.kind != Variable::Kind::length) return value;
+        value = draw_scalar(draft, about.place.parameter, domain, recipe_, items, salt_, random_);
+    // A scalar may bound a length, also through another scalar.
+    if (plan_.slots.size() == plan_.roots.size()) return value;
     Domain lower = domain;
     lower.intersect(Interval{domain.low(), value});
     const Wide needed = items_in_all(plan_, draft.ranges, Estimate::least);
@@ -96,19 +85,23 @@ Wide Drawing::early(Draft& draft, int variable, const Domain& domain) {
 
 Wide Drawing::length(Draft& draft, const Site& site, const Domain& domain) {
     enter(site);
-    if (is_pinned(site) && pinned_value(domain) <= largest_boundary_input / 4) return pinned_value(domain);
+    if (is_pinned(site) && pinned_value(domain) <= largest_boundary_input / 4)
+        return pinned_value(domain);
     const Wide length = sizes_.inner_length(draft, site, domain);
     if (site.attempt < 2 && current_.collisions < 2) return length;
     // Longer strings collide less.
-    const int longer = std::max(current_.collisions / 2 - 1, 0) + random_.between(0, site.attempt / 2);
+    const int longer =
+        std::max(current_.collisions / 2 - 1, 0) + random_.between(0, site.attempt / 2);
     return domain.nearest(std::max(length, domain.low() + longer));
 }
 
 Wide Drawing::repeats(Draft& draft, const Site& site, const Interval& allowed) {
     enter(site);
-    if (is_pinned(site)) return recipe_.index % 4 < 2 ? allowed.low : std::min(allowed.high, allowed.low + 100);
+    if (is_pinned(site))
+        return recipe_.index % 4 < 2 ? allowed.low : std::min(allowed.high, allowed.low + 100);
     const Wide count = sizes_.repeats(draft, site, allowed);
-    const int more = std::max(current_.collisions / 2 - 1, 0) + random_.between(0, site.attempt / 2);
+    const int more =
+        std::max(current_.collisions / 2 - 1, 0) + random_.between(0, site.attempt / 2);
     return std::min(allowed.high, std::max(count, allowed.low + more));
 }
 
@@ -116,7 +109,18 @@ bool Drawing::retry(const Site& site) {
     constexpr int hard = 6;
     constexpr int most_collisions = 40;
     enter(site);
-    if (site.attempt == hard && current_.collisions < most_collisions) ++current_.collisions;
+    // In a long array, even one refusal in a few items costs much.
+    constexpr std::size_t items_a_refusal = 8;
+    constexpr std::size_t most_debt = 30 * items_a_refusal;
+    bool crowded = false;
+    if (site.level() == 1 && !plan_.root(site.parameter()).structure.distinct.empty()) {
+        std::size_t& paid_at = current_.refusals_paid_at;
+        paid_at = std::max(paid_at, site.indexes[0]) + items_a_refusal;
+        crowded = paid_at > site.indexes[0] + most_debt;
+        if (crowded) paid_at = 0;
+    }
+    if ((crowded || site.attempt == hard) && current_.collisions < most_collisions)
+        ++current_.collisions;
     return true;
 }
 
@@ -137,20 +141,24 @@ void Drawing::enter(const Site& site) {
 Style& Drawing::style_at(const Site& site) {
     constexpr std::size_t most_columns = 8;
     enter(site);
-    const std::size_t column = current_.records && site.level() > 1 ? site.indexes[1] % most_columns : 0;
+    const std::size_t column =
+        current_.records && site.level() > 1 ? site.indexes[1] % most_columns : 0;
     std::vector<Style>& styles = current_.styles;
     while (styles.size() <= column) {
         const Wide count = site.level() == 0 ? sizes_.items() : Wide{site.lengths[0]};
         const bool own = !current_.shaped || (!styles.empty() && random_.one_in(3));
-        Style& style = styles.emplace_back(own ? Arrangement::any : shape_.arrangement, shape_.spread, count, random_);
+        Style& style = styles.emplace_back(own ? Arrangement::any : shape_.arrangement,
+                                           shape_.spread, count, random_);
         // Narrow ranges are mostly the same for all arguments, so that their values meet.
         Random common(salt_, 0);
         const Style usual(style.arrangement, Spread::any, count, common);
         if (!random_.one_in(4)) {
             style.width = usual.width;
             style.letters = usual.letters;
-            if (shape_.spread == Spread::any && style.arrangement != Arrangement::outlier) style.spread = usual.spread;
-            if (style.spread == Spread::multiples || style.spread == Spread::cluster) style.salt = usual.salt;
+            if (shape_.spread == Spread::any && style.arrangement != Arrangement::outlier)
+                style.spread = usual.spread;
+            if (style.spread == Spread::multiples || style.spread == Spread::cluster)
+                style.salt = usual.salt;
         }
         if (!plan_.root(site.parameter()).structure.distinct.empty() && !site.slot->text)
             style.width = std::max(style.width, count + count / 2);
@@ -172,10 +180,13 @@ std::pair<std::size_t, std::size_t> Drawing::position_of(const Site& site) const
 Wide Drawing::leaf(Draft& draft, const Site& site, const Domain& domain) {
     if (is_pinned(site) && (!site.slot->text || domain.high() < 0x80)) return pinned_value(domain);
     const int parameter = site.parameter();
-    if (site.attempt > 0 && site.level() == 0 && !site.slot->text) return modest_number(domain, random_);
-    if (site.level() == 0 && !site.slot->text) return scalar(draft, parameter, domain);
-    if (!holds_reals(plan_, parameter)) return item(draft, site, domain);
-    const bool exact = shape_.spread == Spread::highest || shape_.spread == Spread::lowest || site.attempt > 4;
+    if (site.attempt > 0 && site.level() == 0 && !site.slot->text)
+        return number_of_any_magnitude(domain, true, random_);
+    if (site.level() == 0 && !site.slot->text)
+        return draw_scalar(draft, parameter, domain, recipe_, sizes_.items(), salt_, random_);
+    if (!plan_.holds_reals(parameter)) return item(draft, site, domain);
+    const bool exact =
+        shape_.spread == Spread::highest || shape_.spread == Spread::lowest || site.attempt > 4;
     return item(draft, site, exact ? domain : coarse_reals(domain, salt_));
 }
 
@@ -186,15 +197,18 @@ Wide Drawing::item(Draft& draft, const Site& site, const Domain& domain) {
     if (current_.grid && shape_.grid != GridPattern::none) return cell(site, domain);
     const bool text = site.slot->text;
     // The arrangement of an array of strings is that of its strings, not of their characters.
-    if (text && site.level() > 1 && !current_.grid && plan_.signature.parameters[site.parameter()].type.scalar == Scalar::string)
+    if (text && site.level() > 1 && !current_.grid &&
+        plan_.signature.parameters[site.parameter()].type.scalar == Scalar::string)
         return style.character(domain, random_.next(), salt_);
     const auto [position, count] = position_of(site);
     if (style.is_outlier(position, count) && (!text || domain.high() < 0x80))
-        return style.spread == Spread::near_highest || style.spread == Spread::highest ? domain.low() : domain.high();
+        return style.spread == Spread::near_highest || style.spread == Spread::highest
+                   ? domain.low()
+                   : domain.high();
     const std::uint64_t key = style.key(position, count, random_);
     if (text) return style.character(domain, key, salt_);
     if (style.spread == Spread::shared && !random_.one_in(4)) {
-        const std::optional<Wide> shared = shared_number(draft, site.parameter(), false);
+        const std::optional<Wide> shared = shared_number(draft, site.parameter(), false, random_);
         if (shared && domain.contains(*shared)) return *shared;
     }
     return style.number(domain, key);
@@ -224,14 +238,7 @@ Wide Drawing::cell(const Site& site, const Domain& domain) {
         (level > 2 && site.indexes[level - 2] + site.indexes[level - 1] == 0))
         picture.emplace(shape_.grid, rows, columns, random_);
     const bool wall = picture->walls[site.indexes[level - 2] * columns + site.indexes[level - 1]];
-    // Nothing says which value is the wall, so it is either end of the domain, or any.
-    const Wide last = domain.size() - 1;
-    const bool wall_first = (salt_ >> 8) % (site.slot->text ? 5 : 2) == 0;
-    const Wide wall_rank = (salt_ >> 16) % 4 == 0 && last > 1 ? rank_for(salt_, last + 1) : (wall_first ? 0 : last);
-    if (wall || last == 0) return domain.at(wall_rank);
-    Wide open = wall_rank == 0 ? last - 1 : 0;
-    if ((salt_ >> 24) % 3 != 0) open = rank_for((salt_ >> 24) % 3 == 1 ? random_.next() : mixed(salt_, 1), last);
-    return domain.at(open < wall_rank ? open : open + 1);
+    return cell_value(domain, wall, site.slot->text, salt_, random_);
 }
 
 std::optional<Wide> Drawing::edge_end(Draft& draft, const Site& site) {
@@ -243,71 +250,23 @@ std::optional<Wide> Drawing::edge_end(Draft& draft, const Site& site) {
     if (current_.edges.size() != site.lengths[0]) {
         const Interval labels = vertex_labels(draft, root);
         if (rules.connected && labels.high - labels.low > site.lengths[0]) return std::nullopt;
-        const GraphPattern pattern = shape_.graph == GraphPattern::any ? GraphPattern::sparse : shape_.graph;
+        const GraphPattern pattern =
+            shape_.graph == GraphPattern::any ? GraphPattern::sparse : shape_.graph;
         current_.edges = draw_edges(pattern, rules, labels, site.lengths[0], random_);
     }
     const Edge& edge = current_.edges[site.indexes[0]];
     return site.indexes[1] == 0 ? edge.first : edge.second;
 }
 
-std::optional<Wide> Drawing::shared_number(const Draft& draft, int parameter, bool sums) {
-    const int count = static_cast<int>(plan_.roots.size());
-    const int start = random_.below(count);
-    for (int step = 0; step < count; ++step) {
-        const int other = (start + step) % count;
-        const Slot& root = plan_.root(other);
-        const Interval known = plan_.range_at(root, draft.ranges);
-        const bool numbers = plan_.signature.parameters[other].type.scalar <= Scalar::real;
-        const std::vector<std::int64_t>& leaves = draft.values[other].leaves;
-        if (other == parameter) continue;
-        if (!numbers || leaves.empty() || (!root.leaf && random_.one_in(6))) {
-            if (known.single() && (sums || root.leaf)) return known.low;
-            continue;
-        }
-        std::size_t at = random_.up_to(leaves.size() - 1);
-        Wide sum = leaves[at];
-        const int way = sums ? random_.below(4) : 0;
-        if (way == 1) sum += leaves[random_.up_to(leaves.size() - 1)];
-        if (way == 3) sum = leaves[at = 0];
-        const std::size_t end = way < 2 ? at : at + random_.up_to(leaves.size() - 1 - at);
-        while (at < end) sum += leaves[++at];
-        return sum;
-    }
-    return std::nullopt;
-}
-
-Wide Drawing::scalar(const Draft& draft, int parameter, const Domain& allowed) {
-    Spread spread = shape_.spread;
-    if (spread == Spread::lowest) return allowed.low();
-    const bool largest = recipe_.scale == Recipe::Scale::largest;
-    if (spread == Spread::highest && (largest || random_.one_in(4))) return allowed.high();
-    const Domain domain = holds_reals(plan_, parameter) ? coarse_reals(allowed, salt_) : allowed;
-    if (largest && spread == Spread::any && random_.one_in(2)) return domain.high();
-    if (spread == Spread::shared || random_.one_in(5)) {
-        const std::optional<Wide> shared = shared_number(draft, parameter, true);
-        const Wide near = shared.value_or(0) + random_.pick(std::array{-1, 0, 0, 0, 1});
-        if (shared && domain.contains(near)) return near;
-    }
-    const bool narrow = spread == Spread::any || spread == Spread::near_zero || spread == Spread::shared;
-    if (narrow) spread = random_.one_in(spread == Spread::near_zero ? 8 : 3) ? Spread::magnitudes : Spread::near_zero;
-    if (largest && narrow && random_.one_in(2)) spread = Spread::uniform;
-    Style style(Arrangement::random, spread, sizes_.items(), random_);
-    style.width = std::max<Wide>(style.width, random_.pick(std::array{3, 6, 12, 30}));
-    if (spread == Spread::multiples) style.salt = salt_;
-    if (largest || domain.size() <= 64 || spread == Spread::near_zero) return style.number(domain, random_.next());
-    // The spread applies below a limit that is seldom high.
-    const Wide limit = std::max<Wide>(2 * magnitude(modest_number(domain, random_)), 16);
-    Domain modest = domain;
-    if (!random_.one_in(64)) modest.intersect(Interval{-limit, limit});
-    return style.number(modest.empty() ? domain : modest, random_.next());
-}
-
-std::size_t Drawing::pick(const Site& site, Purpose purpose, std::size_t count, std::uint64_t topic) {
+std::size_t Drawing::pick(const Site& site, Purpose purpose, std::size_t count,
+                          std::uint64_t topic) {
     Style& style = style_at(site);
     std::optional<Picture>& picture = current_.picture;
-    if (purpose == Purpose::rare && picture && picture->walls.size() == count) return picture->landmark(random_);
+    if (purpose == Purpose::rare && picture && picture->walls.size() == count)
+        return picture->landmark(random_);
     if (purpose == Purpose::rare && random_.one_in(4)) return random_.one_in(2) ? 0 : count - 1;
-    if (purpose == Purpose::rare || purpose == Purpose::other || site.attempt > 1 || current_.collisions > 0)
+    if (purpose == Purpose::rare || purpose == Purpose::other || site.attempt > 1 ||
+        current_.collisions > 0)
         return random_.up_to(count - 1);
     if (shape_.spread == Spread::lowest && site.attempt == 0) return 0;
     if (purpose == Purpose::branch) {
@@ -317,41 +276,23 @@ std::size_t Drawing::pick(const Site& site, Purpose purpose, std::size_t count, 
         return Random::scaled(favourite ? taste : random_.next(), count - 1);
     }
     const auto [position, total] = position_of(site);
-    const std::uint64_t key = topic == 0 && site.attempt == 0 ? style.key(position, total, random_) : random_.next();
+    const std::uint64_t key =
+        topic == 0 && site.attempt == 0 ? style.key(position, total, random_) : random_.next();
     const bool few = style.spread == Spread::near_zero && salt_ % 2 == 0;
-    return static_cast<std::size_t>(rank_for(key, few ? std::min<Wide>(style.width, count) : count));
+    return static_cast<std::size_t>(
+        rank_for(key, few ? std::min<Wide>(style.width, count) : count));
 }
 
-Part Drawing::earlier_text(const Draft& draft, const Site& site) {
-    const int other = random_.one_in(2) ? site.parameter() : random_.below(static_cast<int>(plan_.roots.size()));
-    const Type type = plan_.signature.parameters[other].type;
-    const std::size_t count = type.scalar == Scalar::string ? draft.values[other].count(type.depth) : 0;
-    if (count == 0) return {};
-    return {&draft.values[other], type.depth, random_.one_in(3) ? count - 1 : random_.up_to(count - 1)};
-}
-
-Part Drawing::varied(Part text) {
-    constexpr std::int64_t open = -1;
-    const Leaves source = text.leaves();
-    variation_.truncate(0, 0);
-    variation_.open(0);
-    std::vector<std::int64_t>& codes = variation_.leaves;
-    codes.assign(source.begin(), source.end());
-    const auto at = codes.begin() + static_cast<std::ptrdiff_t>(random_.up_to(codes.size()));
-    const int way = random_.below(10);
-    if (way < 2 || codes.empty())
-        codes.push_back(open);
-    else if (way < 4)
-        codes.erase(at == codes.begin() ? at + 1 : at, codes.end());
-    else if (way < 7)
-        *(at == codes.end() ? at - 1 : at) = open;
-    else if (way == 7)
-        codes.erase(codes.begin(), at);
-    else if (way == 8)
-        std::rotate(codes.begin(), at, codes.end());
-    else
-        *(at == codes.end() ? at - 1 : at) ^= 'a' ^ 'A';
-    return variation_.root();
+std::size_t Drawing::branch(const Site& site, const TextPattern& choice, std::uint64_t topic) {
+    // Without weights, half of the times that `[01][0-9]|2[0-3]` gives would be late at night.
+    const bool extreme = shape_.spread == Spread::lowest || shape_.spread == Spread::bounds;
+    if (extreme || mixed(~salt_, topic) % 2 == 0) return Choices::branch(site, choice, topic);
+    Wide weights = 0;
+    for (const TextPattern& child : choice.children) weights += child.variety;
+    Wide left = rank_for(random_.next(), weights);
+    std::size_t at = 0;
+    while (left >= choice.children[at].variety) left -= choice.children[at++].variety;
+    return at;
 }
 
 Part Drawing::example(Draft& draft, const Site& site) {
@@ -369,9 +310,12 @@ Part Drawing::example(Draft& draft, const Site& site) {
     if (site.attempt > 0 || root.structure.graph.edges) return {};
     const bool similar = style.arrangement == Arrangement::similar;
     if (slot.text && (similar || style.spread == Spread::shared) && !random_.one_in(4)) {
-        const Part text = earlier_text(draft, site);
-        const bool fits = text && (text.size() <= 8 || text.size() * site.lengths[0] <= 4 * sizes_.items());
-        if (fits) return similar || random_.one_in(4) ? varied(text) : text;
+        const Part text = earlier_text(draft, site.parameter(), random_);
+        const bool fits =
+            text && (text.size() <= 8 || text.size() * site.lengths[0] <= 4 * sizes_.items());
+        if (fits)
+            return similar || random_.one_in(4) ? (variation_ = similar_text(text, random_)).root()
+                                                : text;
     }
     if (level == 0 || (!slot.text && (distinct || salt_ % 4 != 0))) return {};
     if (level == 1 && !distinct) {
@@ -386,7 +330,8 @@ Part Drawing::example(Draft& draft, const Site& site) {
 int Drawing::order(const Site& site) {
     const Slot& slot = *site.slot;
     const bool strings = plan_.signature.parameters[site.parameter()].type.scalar == Scalar::string;
-    const bool sorted = shape_.arrangement == Arrangement::ascending || shape_.arrangement == Arrangement::descending;
+    const bool sorted = shape_.arrangement == Arrangement::ascending ||
+                        shape_.arrangement == Arrangement::descending;
     if (!sorted || !strings || slot.text || !may_reorder(plan_, slot)) return 0;
     return shape_.arrangement == Arrangement::ascending ? 1 : -1;
 }

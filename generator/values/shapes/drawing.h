@@ -25,6 +25,7 @@ public:
     Wide repeats(Draft& draft, const Site& site, const Interval& allowed) override;
     std::size_t pick(const Site& site, Purpose purpose, std::size_t count,
                      std::uint64_t topic) override;
+    std::size_t branch(const Site& site, const TextPattern& choice, std::uint64_t topic) override;
     bool retry(const Site& site) override;
     int first_variable() const override { return pinned_; }
     Part example(Draft& draft, const Site& site) override;
@@ -37,7 +38,8 @@ private:
         bool shaped = false;   ///< it has the recipe's shape, and not one of its own
         bool records = false;  ///< each column of its rows has a style of its own
         bool grid = false;
-        int collisions = 0;    ///< how often distinct items were hard to find
+        int collisions = 0;                ///< how often distinct items were hard to find
+        std::size_t refusals_paid_at = 0;  ///< the index that makes up for the refusals so far
         std::vector<Style> styles;
         std::optional<Picture> picture;
         std::vector<Edge> edges;
@@ -48,14 +50,10 @@ private:
     std::pair<std::size_t, std::size_t> position_of(const Site& site) const;
     bool is_pinned(const Site& site);
     Wide pinned_value(const Domain& domain) const;
-    Wide scalar(const Draft& draft, int parameter, const Domain& allowed);
     Wide item(Draft& draft, const Site& site, const Domain& domain);
     Wide retried_item(const Site& site, const Domain& domain);
     Wide cell(const Site& site, const Domain& domain);
     std::optional<Wide> edge_end(Draft& draft, const Site& site);
-    std::optional<Wide> shared_number(const Draft& draft, int parameter, bool sums);
-    Part earlier_text(const Draft& draft, const Site& site);
-    Part varied(Part text);
 
     const Plan& plan_;
     const Recipe& recipe_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "generator/values/shapes/values.h"
+
 namespace ricochet::inputs {
 namespace {
 
@@ -55,7 +57,8 @@ void paint_stripes(Picture& picture, Random& random) {
     paint(picture, [&](int row, int column) {
         return (row * down + column * across + phase) % period < thickness;
     });
-    if (random.one_in(2)) flip_some(picture, random.between(1, picture.rows + picture.columns), random);
+    if (random.one_in(2))
+        flip_some(picture, random.between(1, picture.rows + picture.columns), random);
 }
 
 void paint_blocks(Picture& picture, Random& random) {
@@ -75,7 +78,8 @@ void paint_blocks(Picture& picture, Random& random) {
         const int right = random.between(left, picture.columns - 1);
         const bool wall = !random.one_in(4);
         for (int row = top; row <= bottom; ++row)
-            std::fill_n(picture.walls.begin() + row * picture.columns + left, right - left + 1, wall);
+            std::fill_n(picture.walls.begin() + row * picture.columns + left, right - left + 1,
+                        wall);
     }
 }
 
@@ -92,7 +96,8 @@ void paint_corridor(Picture& picture, Random& random) {
             return (ring % 2 == 1) != (row == ring + 1 && column == ring);
         }
         const int diagonal = row + column;
-        const bool at_end = diagonal % 2 == 0 ? row == 0 || column == right : column == 0 || row == bottom;
+        const bool at_end =
+            diagonal % 2 == 0 ? row == 0 || column == right : column == 0 || row == bottom;
         return diagonal % 3 == 0 && diagonal > 0 && !at_end;
     });
     picture.walls[0] = false;
@@ -143,7 +148,8 @@ Picture::Picture(GridPattern pattern, int row_count, int column_count, Random& r
         walls.assign(walls.size(), pattern == GridPattern::full);
         flip_some(*this, random.pick(std::array{0, 0, 1, 2, 4}), random);
     } else if (pattern == GridPattern::scattered) {
-        const int percent = random.pick(std::array{1, 2, 5, 10, 10, 15, 20, 20, 25, 30, 40, 50, 70, 90});
+        const int percent =
+            random.pick(std::array{1, 2, 5, 10, 10, 15, 20, 20, 25, 30, 40, 50, 70, 90});
         paint(*this, [&](int, int) { return random.below(100) < percent; });
         flip_some(*this, 1, random);
     } else if (pattern == GridPattern::striped) {
@@ -177,6 +183,19 @@ std::size_t Picture::landmark(Random& random) {
     }
     given.push_back(cell);
     return cell;
+}
+
+Wide cell_value(const Domain& domain, bool wall, bool text, std::uint64_t salt, Random& random) {
+    // Nothing says which value is the wall, so it is either end of the domain, or any.
+    Random grid(salt, 1);
+    const Wide last = domain.size() - 1;
+    Wide wall_rank = grid.one_in(text ? 5 : 2) ? 0 : last;
+    if (grid.one_in(4) && last > 1) wall_rank = rank_for(grid.next(), last + 1);
+    if (wall || last == 0) return domain.at(wall_rank);
+    const int way = grid.below(3);
+    Wide open = wall_rank == 0 ? last - 1 : 0;
+    if (way > 0) open = rank_for((way == 1 ? random : grid).next(), last);
+    return domain.at(open < wall_rank ? open : open + 1);
 }
 
 }  // namespace ricochet::inputs

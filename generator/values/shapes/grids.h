@@ -23,4 +23,7 @@ struct Picture {
     std::vector<int> given;
 };
 
+/// The value of a wall or an open cell. The salt is the same for the whole grid.
+Wide cell_value(const Domain& domain, bool wall, bool text, std::uint64_t salt, Random& random);
+
 }  // namespace ricochet::inputs

@@ -11,8 +11,10 @@ Wide items_for(const Recipe& recipe, const SizeRange& range, Random& random) {
     constexpr Wide cheap = 200'000;
     if (recipe.scale == Recipe::Scale::sized) return std::min<Wide>(recipe.size, range.most);
     if (recipe.scale == Recipe::Scale::largest)
-        return recipe.shape->spread == Spread::highest || range.most <= cheap ? range.most : range.widest;
-    const int most = random.pick(std::array{3, 5, 5, 8, 8, 8, 12, 12, 16, 24, 40});
+        return recipe.shape->spread == Spread::highest || range.most <= cheap ? range.most
+                                                                              : range.widest;
+    const int most =
+        random.one_in(25) ? 150 : random.pick(std::array{3, 5, 5, 8, 8, 8, 12, 12, 16, 24, 40});
     return range.least + Wide{random.between(1, most)} * range.growth;
 }
 
@@ -30,7 +32,8 @@ SizeRange::SizeRange(const Plan& plan) {
             if (confine(plan, longer, variable, {plan.default_ranges[variable].low + 1}))
                 growth = std::max(growth, items_in_all(plan, longer, Estimate::least) - least);
         }
-        settle(plan, ranges, variable, domain, highest_within(plan, ranges, variable, domain, plan.item_cap));
+        settle(plan, ranges, variable, domain,
+               highest_within(plan, ranges, variable, domain, plan.item_cap));
     }
     most = std::min(items_in_all(plan, ranges, Estimate::most), plan.item_cap);
     widest = std::min(items_in_all(plan, ranges, Estimate::short_words), plan.item_cap);
@@ -38,18 +41,24 @@ SizeRange::SizeRange(const Plan& plan) {
         return slot.text && !slot.leaf && !slot.uniform;
     });
     if (words) growth += growth / 2 + 1;
+    // A grid of a few cells is hardly more than a row.
+    constexpr Wide usual_row = 5;
+    for (int parameter = 0; parameter < std::ssize(plan.roots); ++parameter) {
+        if (is_grid(plan, parameter)) growth = std::max(growth, usual_row);
+    }
 }
 
 Sizes::Sizes(const Recipe& recipe, const SizeRange& range, Random& random)
     : recipe_(recipe),
       random_(random),
       items_(items_for(recipe, range, random)),
-      aspect_(random.pick(std::array{Aspect::balanced, Aspect::balanced, Aspect::balanced, Aspect::any,
-                                     Aspect::any, Aspect::any, Aspect::long_outside, Aspect::long_inside})),
+      aspect_(random.pick(std::array{Aspect::balanced, Aspect::balanced, Aspect::balanced,
+                                     Aspect::any, Aspect::any, Aspect::any, Aspect::long_outside,
+                                     Aspect::long_inside})),
       equal_lengths_(random.one_in(4)),
-      verbosity_(random.pick(std::array{0, 1, 1, 1, 2, 2, 3, 8})) {
-    if (recipe.scale == Recipe::Scale::largest && items_ == range.widest && items_ < range.most)
-        aspect_ = Aspect::long_outside;
+      verbosity_(random.pick(std::array{0, 1, 1, 1, 2, 2, 3, 8})),
+      short_words_(recipe.scale == Recipe::Scale::largest && items_ < range.most) {
+    if (short_words_) aspect_ = Aspect::long_outside;
     if (recipe.scale == Recipe::Scale::largest && recipe.shape->spread == Spread::highest) {
         aspect_ = Aspect::long_outside;
         equal_lengths_ = true;
@@ -60,7 +69,8 @@ Wide Sizes::log_uniform(Wide low, Wide high) {
     int doublings = 0;
     while ((std::max<Wide>(low, 1) << doublings) <= high) ++doublings;
     const Wide start = std::max<Wide>(low, 1) << random_.below(std::max(doublings, 1));
-    return std::min(high, start + rank_for(random_.next(), std::max<Wide>(std::min(start, high - start + 1), 1)));
+    return std::min(high, start + rank_for(random_.next(),
+                                           std::max<Wide>(std::min(start, high - start + 1), 1)));
 }
 
 Wide Sizes::share(const Draft& draft, int parameter) const {
@@ -78,17 +88,20 @@ Wide Sizes::share(const Draft& draft, int parameter) const {
 }
 
 Wide Sizes::at_most(const Draft& draft, int variable, const Domain& domain, Wide wanted) {
-    // A low bound suggests that solutions take exponential time, so small inputs seldom come near.
-    constexpr int low_bound = 32;
+    // A bound is about what solutions can manage, so small inputs seldom come near it.
     const Interval& stated = draft.plan.default_ranges[variable];
-    if (recipe_.scale == Recipe::Scale::small && stated.high <= low_bound) {
+    if (recipe_.scale == Recipe::Scale::small && stated.high <= exponential_bound) {
         Wide limit = (stated.low + stated.high + 1) / 2;
         while (limit < wanted && random_.below(5) < 2) ++limit;
+        if (wanted > limit) wanted = limit - rank_for(random_.next(), (limit - stated.low) / 2 + 1);
+    } else if (recipe_.scale == Recipe::Scale::small) {
+        const Wide limit = std::max(stated.low + exponential_bound / 2, stated.high / 4);
         if (wanted > limit) wanted = limit - rank_for(random_.next(), (limit - stated.low) / 2 + 1);
     }
     Domain allowed = domain;
     allowed.intersect(Interval{domain.low(), std::max(domain.low(), wanted)});
-    if (!draft.plan.variables[variable].relations.empty() || draft.plan.slots.size() > 2 * draft.plan.roots.size())
+    if (!draft.plan.variables[variable].relations.empty() ||
+        draft.plan.slots.size() > 2 * draft.plan.roots.size())
         return highest_within(draft.plan, draft.ranges, variable, allowed, items_);
     return allowed.high();
 }
@@ -98,7 +111,8 @@ Wide Sizes::dimension(const Draft& draft, int variable, const Domain& domain) {
     const int parameter = plan.variables[variable].place.parameter;
     const Slot& root = plan.root(parameter);
     const GraphPattern graph = recipe_.shape->graph;
-    if (root.structure.graph.connected && graph != GraphPattern::any && graph != GraphPattern::dense) {
+    if (root.structure.graph.connected && graph != GraphPattern::any &&
+        graph != GraphPattern::dense) {
         const Wide extra = graph == GraphPattern::sparse ? 1 + domain.low() / 3 : 0;
         return at_most(draft, variable, domain, domain.low() + extra);
     }
@@ -109,32 +123,38 @@ Wide Sizes::dimension(const Draft& draft, int variable, const Domain& domain) {
     const Wide longest = std::max<Wide>(items / least_inside, 1);
     Wide wanted = longest;
     if (shortest < longest && aspect_ != Aspect::long_outside) {
-        const Wide short_words = items_at(plan, draft.ranges, root, Estimate::short_words, variable);
+        const Wide short_words =
+            items_at(plan, draft.ranges, root, Estimate::short_words, variable);
         if (aspect_ == Aspect::long_inside)
             wanted = shortest;
         else if (short_words < most_inside || short_words <= 4 * least_inside + 4)
-            wanted = items / log_uniform(least_inside, aspect_ == Aspect::any ? short_words : least_inside + 2);
+            wanted = items / log_uniform(least_inside,
+                                         aspect_ == Aspect::any ? short_words : least_inside + 2);
         else if (aspect_ == Aspect::any)
-            wanted = log_uniform(std::max(shortest, domain.low()), std::min(longest, domain.high()));
+            wanted =
+                log_uniform(std::max(shortest, domain.low()), std::min(longest, domain.high()));
         else
             wanted = std::clamp(square_root(items) + random_.below(2), shortest, longest);
     }
     if (recipe_.scale == Recipe::Scale::small && random_.one_in(6))
-        wanted = domain.low() + rank_for(random_.next(), std::max<Wide>(wanted - domain.low(), 0) + 1);
+        wanted =
+            domain.low() + rank_for(random_.next(), std::max<Wide>(wanted - domain.low(), 0) + 1);
     return at_most(draft, variable, domain, wanted);
 }
 
 Wide Sizes::vertex_count(const Draft& draft, int variable, const Domain& domain) {
     const int parameter = draft.plan.variables[variable].vertices_of;
     const Slot& root = draft.plan.root(parameter);
-    const Wide edges = share(draft, parameter) /
-                       items_at(draft.plan, draft.ranges, draft.plan.slots[root.others], Estimate::least);
+    const Wide edges =
+        share(draft, parameter) /
+        items_at(draft.plan, draft.ranges, draft.plan.slots[root.others], Estimate::least);
     const Wide fewest = std::min(square_root(2 * edges) + 1, edges + 1);
     const GraphPattern graph = recipe_.shape->graph;
     Wide wanted = edges + 1;
     if (!root.structure.graph.tree && graph == GraphPattern::dense) wanted = fewest;
     if (!root.structure.graph.tree && graph == GraphPattern::sparse) wanted = edges * 3 / 4 + 1;
-    if (!root.structure.graph.tree && graph == GraphPattern::any && recipe_.scale != Recipe::Scale::largest)
+    if (!root.structure.graph.tree && graph == GraphPattern::any &&
+        recipe_.scale != Recipe::Scale::largest)
         wanted = fewest + rank_for(random_.next(), edges + 2 - fewest);
     return at_most(draft, variable, domain, wanted);
 }
@@ -142,13 +162,16 @@ Wide Sizes::vertex_count(const Draft& draft, int variable, const Domain& domain)
 Wide Sizes::room_at(const Draft& draft, const Site& site) {
     if (site.slot == last_slot_) return last_room_;
     Wide room = share(draft, site.parameter());
-    for (int level = 0; level < site.level(); ++level) room /= std::max<std::size_t>(site.lengths[level], 1);
+    for (int level = 0; level < site.level(); ++level)
+        room /= std::max<std::size_t>(site.lengths[level], 1);
     const Slot& item = draft.plan.slots[site.slot->others];
     if (!item.leaf) {
         const Wide least = items_at(draft.plan, draft.ranges, item, Estimate::least);
         const Wide most = items_at(draft.plan, draft.ranges, item, Estimate::most);
         room = std::clamp(square_root(room), room / most, room / least);
     }
+    if (short_words_ && site.slot->text && site.level() > 0)
+        room = std::min(room, draft.plan.range_at(*site.slot, draft.ranges).low + short_word);
     last_slot_ = site.slot;
     return last_room_ = room;
 }

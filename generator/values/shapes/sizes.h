@@ -6,6 +6,9 @@
 
 namespace ricochet::inputs {
 
+/// A length with a bound this low suggests that solutions take exponential time.
+inline constexpr int exponential_bound = 32;
+
 /// How many items a plan's inputs have.
 struct SizeRange {
     explicit SizeRange(const Plan& plan);
@@ -43,7 +46,8 @@ private:
     Wide items_;
     Aspect aspect_;
     bool equal_lengths_;
-    int verbosity_;  ///< how many optional repeats a pattern's part takes, at most
+    int verbosity_;     ///< how many optional repeats a pattern's part takes, at most
+    bool short_words_;  ///< the arrays are at their longest, and their strings are short
     const Slot* last_slot_ = nullptr;
     Wide last_room_ = 0;
 };

@@ -18,7 +18,8 @@ Wide with_bits(int bits, std::uint64_t key) {
 Wide away_from_zero(const Domain& domain, Wide distance, bool negative) {
     const Wide origin = domain.rank(domain.nearest(0));
     const Wide above = domain.size() - 1 - origin;
-    if (origin > 0 && (negative || above == 0)) return domain.at(origin - std::min(distance, origin));
+    if (origin > 0 && (negative || above == 0))
+        return domain.at(origin - std::min(distance, origin));
     return domain.at(origin + (distance <= above ? distance : distance % (above + 1)));
 }
 
@@ -50,7 +51,8 @@ Wide multiple(const Domain& domain, std::uint64_t key, std::uint64_t salt) {
     constexpr std::array factors{1, 2, 2, 3, 3, 4, 4, 5, 6, 6, 8, 9, 12};
     const Wide top = std::max<Wide>(domain.high() / 6, 1);
     const Wide least = std::clamp<Wide>(domain.low() / 2, 1, top);
-    const Wide base = std::min(least + with_bits(static_cast<int>(salt % (bits_of(top) + 1)), salt), top);
+    const Wide base =
+        std::min(least + with_bits(static_cast<int>(salt % (bits_of(top) + 1)), salt), top);
     const Wide value = base * factors[static_cast<std::size_t>(rank_for(key, factors.size()))];
     return domain.nearest(value > domain.high() ? 2 * base : value);
 }
@@ -64,8 +66,14 @@ Wide at_bounds(const Domain& domain, std::uint64_t key) {
 
 /// Classes such as `.` hold all of Unicode, which is nearly all unassigned or unprintable.
 Wide sample_of_unicode(const Domain& domain, std::uint64_t key) {
-    constexpr std::array<Interval, 8> samples{{{'a', 'z'}, {'a', 'z'}, {'A', 'Z'}, {'0', '9'}, {' ', '~'},
-                                               {0xE0, 0xF6}, {0xAC00, 0xD7A3}, {0x1F600, 0x1F64F}}};
+    constexpr std::array<Interval, 8> samples{{{'a', 'z'},
+                                               {'a', 'z'},
+                                               {'A', 'Z'},
+                                               {'0', '9'},
+                                               {' ', '~'},
+                                               {0xE0, 0xF6},
+                                               {0xAC00, 0xD7A3},
+                                               {0x1F600, 0x1F64F}}};
     for (std::uint64_t tried = 0; tried < samples.size(); ++tried) {
         const Interval& sample = samples[((key >> 61) + tried) % samples.size()];
         const Wide code = sample.low + rank_for(key << 3, sample.high - sample.low + 1);
@@ -128,11 +136,14 @@ Style::Style(Arrangement arranged, Spread spread_wanted, Wide items, Random& ran
     : arrangement(arranged == Arrangement::any ? any_arrangement(random) : arranged),
       spread(spread_wanted == Spread::any ? any_spread(arrangement, items, random) : spread_wanted),
       salt(random.next()),
-      width(random.pick(std::array<Wide, 12>{2, 2, 3, 3, 4, 5, 6, 10, 10, 25, items + 1, 3 * items + 1})),
+      width(random.pick(
+          std::array<Wide, 12>{2, 2, 3, 3, 4, 5, 6, 10, 10, 25, items + 1, 3 * items + 1})),
       letters(random.pick(std::array{1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 6, 10})),
-      period(2 + random.up_to(random.one_in(2) ? 2 : static_cast<std::uint64_t>(square_root(items)))),
+      period(2 +
+             random.up_to(random.one_in(2) ? 2 : static_cast<std::uint64_t>(square_root(items)))),
       noise(random.one_in(4) ? static_cast<int>(std::clamp<Wide>(items / 2, 4, 1000)) : 0),
-      skew(arrangement == Arrangement::random && spread_wanted != Spread::uniform && random.one_in(4)
+      skew(arrangement == Arrangement::random && spread_wanted != Spread::uniform &&
+                   random.one_in(4)
                ? random.between(1, 3) * random.pick(std::array{-1, 1})
                : 0),
       run_key(random.next()) {
@@ -141,7 +152,8 @@ Style::Style(Arrangement arranged, Spread spread_wanted, Wide items, Random& ran
 
 bool Style::is_outlier(std::size_t position, std::size_t count) const {
     if (arrangement != Arrangement::outlier) return false;
-    const std::array<std::size_t, 4> places{0, count - 1, count - 1, Random::scaled(salt, count - 1)};
+    const std::array<std::size_t, 4> places{0, count - 1, count - 1,
+                                            Random::scaled(salt, count - 1)};
     return position == places[salt % places.size()];
 }
 
@@ -239,7 +251,8 @@ Wide Style::character(const Domain& domain, std::uint64_t key, std::uint64_t alp
     constexpr Wide largest_plain_class = 50'000;
     const Wide size = domain.size();
     const bool huge = size > largest_plain_class;
-    if (spread == Spread::uniform || (spread != Spread::lowest && spread != Spread::highest && size <= letters))
+    if (spread == Spread::uniform ||
+        (spread != Spread::lowest && spread != Spread::highest && size <= letters))
         return huge ? sample_of_unicode(domain, key) : domain.at(rank_for(key, size));
     const auto letter = static_cast<std::uint64_t>(rank_for(key, letters));
     if (huge) return sample_of_unicode(domain, mixed(alphabet, letter));
@@ -254,18 +267,19 @@ Wide Style::character(const Domain& domain, std::uint64_t key, std::uint64_t alp
     constexpr std::string_view unlike = "aAb0B 1.-zZ9_+cC";
     std::uint64_t left = letter;
     for (std::size_t at = 0; at < 2 * unlike.size(); ++at) {
-        const char wanted = unlike[(at + (alphabet / 4 % 2 == 0 ? 0 : alphabet / 8)) % unlike.size()];
+        const char wanted =
+            unlike[(at + (alphabet / 4 % 2 == 0 ? 0 : alphabet / 8)) % unlike.size()];
         if (domain.contains(wanted) && left-- == 0) return wanted;
     }
     return domain.at(rank_for(key, size));
 }
 
-Wide modest_number(const Domain& domain, Random& random) {
+Wide number_of_any_magnitude(const Domain& domain, bool seldom_high, Random& random) {
     const int most = bits_of(domain.size() - 1);
     int bits = random.between(0, most);
-    // Each of the top eight magnitudes is kept five eighths as often as the one below it.
-    for (int level = std::max(most - 8, 6); level < bits; ++level) {
-        if (random.below(8) >= 5) bits = random.between(0, level);
+    // Each of the top eight magnitudes is kept half as often as the one below it.
+    for (int level = std::max(most - 8, 6); seldom_high && level < bits; ++level) {
+        if (random.one_in(2)) bits = random.between(0, level);
     }
     const Wide distance = with_bits(bits, random.next());
     return away_from_zero(domain, distance, random.one_in(2));

@@ -41,15 +41,16 @@ struct Style {
     Arrangement arrangement;
     Spread spread;
     std::uint64_t salt;
-    Wide width;          ///< how many values a narrow spread uses
-    int letters;         ///< the same for characters
-    std::size_t period;  ///< of a repeating arrangement; also the length of runs, and few values' count
-    int noise;           ///< one item in so many ignores the arrangement; 0 for none
-    int skew;            ///< how much more likely low keys are
+    Wide width;   ///< how many values a narrow spread uses
+    int letters;  ///< the same for characters
+    std::size_t
+        period;  ///< of a repeating arrangement; also the length of runs, and few values' count
+    int noise;   ///< one item in so many ignores the arrangement; 0 for none
+    int skew;    ///< how much more likely low keys are
     std::uint64_t run_key;
 };
 
-/// A number that a solution may need that many steps for, so that high ones are rare.
-Wide modest_number(const Domain& domain, Random& random);
+/// Each number of bits is equally likely, or with `seldom_high` the highest ones are rare.
+Wide number_of_any_magnitude(const Domain& domain, bool seldom_high, Random& random);
 
 }  // namespace ricochet::inputs
