@@ -43,7 +43,7 @@ Site site_of(Words words) {
     return is_other ? Site::other : Site::programmers;
 }
 
-/// Four to six digits, unless they may be a date such as 230919.
+/// Four to six digits, unless they may be a year, or a date such as 230919.
 bool looks_like_problem_number(const NameWord& word) {
     const std::string& digits = word.text;
     if (word.script != NameWord::Script::digits || digits.size() < 4 || digits.size() > 6 ||
@@ -51,7 +51,9 @@ bool looks_like_problem_number(const NameWord& word) {
         return false;
     }
     const int number = parse_number<int>(digits).value_or(0);
-    return number / 100'000 != 2 || number / 100 % 100 > 12 || number % 100 > 31;
+    const bool is_year = number >= 2010 && number < 2050;
+    const bool is_date = number / 100'000 == 2 && number / 100 % 100 <= 12 && number % 100 <= 31;
+    return !is_year && !is_date;
 }
 
 bool is_mistyped(std::string_view number, std::string_view right) {
@@ -187,6 +189,7 @@ NameClues read_name(std::string_view text, const TitleIndex& titles) {
         name.has_digits = name.has_digits || word.script == NameWord::Script::digits;
         if (looks_like_problem_number(word) && !titles.contains(word.text))
             name.foreign_number = word.text;
+        if (is_one_of(word.text, {"section", "섹션"})) name.is_course_section = true;
         if (is_korean_word(word)) korean += word.text;
     }
     name.is_numbered_title = words.size() > 1 && words[0].text == name.foreign_number &&

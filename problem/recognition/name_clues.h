@@ -36,6 +36,7 @@ struct NameClues {
     Site site = Site::unknown;
     std::string foreign_number;      ///< looks like a problem's, but is not in the catalog
     bool is_numbered_title = false;  ///< "1234. Title", as BaekjoonHub writes
+    bool is_course_section = false;  ///< "section 3"
     bool has_digits = false;
     bool has_phrase = false;  ///< Korean words that may be some other problem's title
 };

@@ -20,6 +20,7 @@ struct PathReader {
     Site nearest_site = Site::unknown;
     std::string near_number;
     bool file_has_digits = false;
+    bool is_in_course = false;
 
     void add_site(const NameClues& name, int distance, bool is_outside) {
         if (nearest_site != Site::unknown) return;
@@ -32,6 +33,7 @@ struct PathReader {
 
     void add(const NameClues& name, int distance, bool is_outside) {
         add_site(name, distance, is_outside);
+        is_in_course = is_in_course || name.is_course_section;
         if (is_outside && distance > 1) ceiling = Strength::faint;
         for (Clue clue : name.clues) {
             // "Mock exam/2.py" is more likely the second problem of some exam.
@@ -65,9 +67,13 @@ struct PathReader {
             std::erase_if(path.clues,
                           [](const Clue& clue) { return clue.strength <= Strength::faint; });
         }
-        if (nearest_site != Site::other) return std::move(path);
-        for (PlacedClue& clue : path.clues)
-            clue.strength = std::min(clue.strength, Strength::likely);
+        for (PlacedClue& clue : path.clues) {
+            if (nearest_site == Site::other)
+                clue.strength = std::min(clue.strength, Strength::likely);
+            // Courses set exercises of their own with the same titles, and a `solution` too.
+            if (is_in_course && nearest_site != Site::programmers && !clue.has_number)
+                clue.strength = std::min(clue.strength, Strength::faint);
+        }
         return std::move(path);
     }
 };

@@ -23,11 +23,11 @@ fs::path normal_path(const fs::path& path) {
 }
 
 /// Empty if there is no such file to read. A missing clue must not stop a run.
-std::string text_if_readable(const fs::path& file) {
+std::string text_if_readable(const fs::path& file, std::size_t limit = max_problem_file_bytes) {
     std::error_code ignored;
     if (!fs::is_regular_file(file, ignored)) return {};
     try {
-        return read_file(file, max_problem_file_bytes);
+        return read_file(file, limit);
     } catch (const InputError&) {
         return {};
     }
@@ -64,11 +64,22 @@ std::string_view first_lines(std::string_view source) {
     return source.substr(0, source.size() - rest.size());
 }
 
+/// Only its start, as it is read again for each file of the folder.
 std::string readme_in(const fs::path& folder) {
+    constexpr std::size_t limit = 16 << 10;
     for (const char* name : {"README.md", "readme.md", "Readme.md", "ReadMe.md", "README.MD"}) {
-        if (std::string text = text_if_readable(folder / name); !text.empty()) return text;
+        if (std::string text = text_if_readable(folder / name, limit); !text.empty()) return text;
     }
     return {};
+}
+
+/// Whether a folder holds more files than the solutions of one problem would be.
+bool is_crowded(const fs::path& folder) {
+    constexpr int max_files = 20;
+    std::error_code error;
+    fs::directory_iterator entry(folder, error);
+    for (int seen = 0; seen < max_files && entry != fs::end(entry); ++seen) entry.increment(error);
+    return entry != fs::end(entry);
 }
 
 bool links_other_site(std::string_view text) {
@@ -117,8 +128,8 @@ private:
             std::ranges::count(path_.clues, entry, &Clue::entry) > 0)
             return true;
         if (confirmed_ && confirmed_->distance == 0) return false;
-        const bool may_be_another = path_.file_has_title || code_.reads_standard_input();
-        return !may_be_another || (entry != nullptr && names_confirm(*entry));
+        if (entry != nullptr && names_confirm(*entry)) return true;
+        return !path_.file_has_title && !code_.reads_standard_input() && !is_crowded(folder_);
     }
 
     /// The file is said to solve `entry`. Its code may still deny that.
@@ -171,7 +182,7 @@ private:
         if (clue == nullptr) return without_clue();
         const bool is_this_site =
             path_.site == Site::programmers || (clue->has_number && clue->has_title);
-        if (code_.reads_standard_input() && !is_this_site)
+        if ((code_.reads_standard_input() || code_.answers_yes_or_no()) && !is_this_site)
             return skipped_for(skip_reason::other_site);
         return checked(*clue->entry);
     }

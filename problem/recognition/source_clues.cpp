@@ -34,6 +34,13 @@ bool has_input_call(Tokens tokens, Dialect dialect) {
     return false;
 }
 
+bool has_literal(Tokens tokens, std::string_view text) {
+    return std::ranges::any_of(tokens, [&](std::string_view token) {
+        return token.size() == text.size() + 2 && !is_identifier(token) &&
+               token.substr(1).starts_with(text);
+    });
+}
+
 /// A type that we cannot read may be one that the site takes, so it is left to the compiler.
 bool may_stand_for(const SpelledType& spelled, Type wanted) {
     if (!spelled.type) return !contains(spelled.objection, "`void`");
@@ -93,6 +100,7 @@ SourceClues::SourceClues(std::string_view source, std::string_view extension,
     functions_ = declared_functions(tokens, dialect_);
     std::erase_if(functions_, [&](const DeclaredFunction& each) { return each.name != function; });
     reads_standard_input_ = has_input_call(tokens, dialect_);
+    answers_yes_or_no_ = has_literal(tokens, "YES") && has_literal(tokens, "NO");
     // In these languages a later definition replaces an earlier one.
     if (functions_.size() > 1 && (dialect_ == Dialect::python || dialect_ == Dialect::javascript)) {
         const auto is_variable = [](const DeclaredFunction& each) {

@@ -17,6 +17,8 @@ public:
     bool has_function() const { return !functions_.empty(); }
     /// The programs of most other sites do, and none of this site's need to.
     bool reads_standard_input() const { return reads_standard_input_; }
+    /// It has the texts "YES" and "NO", for which this site's problems have booleans.
+    bool answers_yes_or_no() const { return answers_yes_or_no_; }
 
     /// Whether the function can be called so. Types that the site lets people bend do fit.
     bool fits(const Signature& signature) const;
@@ -28,6 +30,7 @@ private:
     Dialect dialect_;
     std::vector<DeclaredFunction> functions_;
     bool reads_standard_input_ = false;
+    bool answers_yes_or_no_ = false;
 };
 
 }  // namespace ricochet
