@@ -1,0 +1,47 @@
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "problem/catalog/catalog.h"
+#include "problem/recognition/words.h"
+
+namespace ricochet {
+namespace {
+
+TEST(CatalogLookup, AProblemIsFoundByItsNumberOrItsLink) {
+    for (const char* name :
+         {"42626", " 42626\n", "https://school.programmers.co.kr/learn/courses/30/lessons/42626",
+          "programmers.co.kr/learn/courses/30/lessons/42626?language=python3",
+          "https://school.programmers.co.kr/learn/courses/30/lessons/42626/questions#1"}) {
+        EXPECT_EQ(catalog_problem(name).value_or(ProblemDefinition{}).id, "42626") << name;
+    }
+    for (const char* name : {"", "4262", "426260", "42626x", "../42626", "169199",
+                             "https://school.programmers.co.kr/learn/courses/9/lessons/42626"}) {
+        EXPECT_FALSE(catalog_problem(name)) << name;
+    }
+    EXPECT_NE(catalog_entry(ricochet_robot_number), nullptr);
+    EXPECT_EQ(catalog_entry("99999"), nullptr);
+}
+
+TEST(CatalogLookup, EveryProblemIsWholeAndLinksToItself) {
+    for (const CatalogEntry& entry : catalog_entries()) {
+        if (entry.number == ricochet_robot_number) continue;
+        const ProblemDefinition read = catalog_problem(entry.number).value_or(ProblemDefinition{});
+        EXPECT_EQ(problem_number(read.url), entry.number);
+        EXPECT_TRUE(read.reference && read.brute && !read.aliases.empty()) << entry.number;
+        EXPECT_GE(read.examples.size(), 2U) << entry.number;
+    }
+}
+
+TEST(CatalogLookup, NoTitleNamesTwoProblems) {
+    std::map<std::string, std::string> numbers;
+    for (const CatalogEntry& entry : catalog_entries()) {
+        std::vector<std::string> titles = entry.aliases;
+        titles.push_back(entry.title);
+        for (const std::string& title : titles)
+            EXPECT_EQ(numbers.emplace(title_key(title), entry.number).first->second, entry.number);
+    }
+}
+
+}  // namespace
+}  // namespace ricochet
