@@ -30,6 +30,7 @@ struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only
     std::optional<std::uint64_t> count;
     bool suite = false;
     std::string out;
+    std::string from;
 
     std::vector<std::string> commands;
     std::vector<std::string> allow_read;

@@ -16,6 +16,7 @@ ExitCode run_gate(const Options& options);
 ExitCode run_gen(const Options& options);
 ExitCode run_judge(const Options& options);
 ExitCode run_list(const Options& options);
+ExitCode run_new(const Options& options);
 ExitCode run_report(const Options& options);
 ExitCode run_solve(const Options& options);
 ExitCode run_stress(const Options& options);

@@ -232,6 +232,18 @@ void declare_verify(const Declare& d) {
     d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
 }
 
+void declare_new(const Declare& d) {
+    d.operands("DIR", 1, 1, "The folder for the problem");
+    d.text("--from", "FILE", d.options.from,
+           "A statement, such as BaekjoonHub's README.md, or a solution")
+        ->required();
+}
+
+void declare_list(const Declare& d) {
+    d.operands("WORDS", 0, largest,
+               "`problems` lists the catalog; more words search it by number or title");
+}
+
 void declare_doctor(const Declare& d) {
     d.flag("--no-sandbox", d.options.no_sandbox, "Try only the toolchains");
 }
@@ -261,8 +273,10 @@ constexpr auto subcommands = std::to_array<Subcommand>({
      declare_verify, run_verify},
     {"report", "Merge JSON reports, or render one in another format",
      "report shard-*.json --output report.html", declare_report, run_report},
-    {"list", "List the solvers, board families and languages", "list", [](const Declare&) {},
-     run_list},
+    {"new", "Start a problem from a statement or a solution", "new my-problem --from README.md",
+     declare_new, run_new},
+    {"list", "List the catalog's problems, or the solvers, families and languages", "list problems",
+     declare_list, run_list},
     {"doctor", "Try the sandbox and each toolchain", "doctor", declare_doctor, run_doctor},
 });
 

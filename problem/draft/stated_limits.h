@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "problem/definition/definition.h"
+
+namespace ricochet {
+
+/// A line of a statement's limits.
+struct StatedLimit {
+    std::string text;
+    std::string condition;  ///< empty if the line was not understood
+};
+
+/// The lines under the heading for limits. A line becomes a condition only if all of it is
+/// understood and the examples keep it. `lines` come from `statement_lines`.
+std::vector<StatedLimit> read_limits(std::span<const std::string> lines, const Signature& signature,
+                                     std::span<const Example> examples);
+
+/// The understood conditions, one a line.
+std::string conditions_of(std::span<const StatedLimit> limits);
+
+}  // namespace ricochet
