@@ -208,7 +208,7 @@ bool NodeBuilder::array(const Site& site, Part wish, std::size_t length, Classes
             value_->leaves.push_back(static_cast<std::int64_t>(leaf_from(
                 item, wish.find(index), draft_.domain(others), draft_.common_domain(others))));
         } else if (!retried(item, wish.find(index), classes.empty() ? nullptr : classes[index], used) ||
-                   value_->leaves.size() > room_) {
+                   (level == 0 && value_->leaves.size() > room_)) {
             value_->truncate(level + 1, value_->first_child(level, value_->count(level) - 1) + index);
             if (!classes.empty() || !may_end_early(site, index)) return false;
             break;
