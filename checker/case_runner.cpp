@@ -14,7 +14,8 @@ using namespace std::chrono_literals;
 Limits for_search(const Limits& limits) {
     return {.time = std::min<Seconds>(limits.time / 2, 1s),
             .memory = std::min(limits.memory, 512 * mebibyte),
-            .output = limits.output / 2};
+            .output = limits.output / 2,
+            .threads = limits.threads};
 }
 
 }  // namespace

@@ -95,11 +95,11 @@ std::string describe_warm_failure(const Problem& problem, const Case& test_case,
 
 Failure describe_compile_error(const Submission& submission, std::string_view source,
                                const CompileError& error) {
-    // Only what a compiler said needs explaining; the harness's own refusals say it all.
     const std::string cause =
-        error.details.empty()
+        submission.language == nullptr
             ? error.cause
-            : explain_missing_function(error.cause, source, submission.problem->signature().name);
+            : explain_compile_error(error, *submission.language,
+                                    {source, submission.problem->signature()});
     return {.message = headline(submission, cause, error.details),
             .details = in_users_terms(submission, error.details)};
 }

@@ -11,6 +11,7 @@
 #include "checker/failure.h"
 #include "checker/shrink.h"
 #include "report/wording/quantities.h"
+#include "runner/languages/definitions.h"
 #include "runner/languages/notes.h"
 
 namespace ricochet {
@@ -70,6 +71,11 @@ public:
         if (!finding) finding = retime_slowest(plain);
         result_.peak_memory_bytes = plain.tally().peak_memory;
         result_.notes = plain.notes();
+        if (submission_.language != nullptr) {
+            result_.notes =
+                joined(result_.notes,
+                       definition_notes(*submission_.language, {source_, problem_.signature()}));
+        }
         if (finding) {
             record_failure(plain, *finding);
             return;
@@ -183,12 +189,24 @@ private:
         result_.coverage.reset();
         finding.position = position_in_run(finding.position, plan_.shard);
         if (finding.outcome.value) problem_.confirm(finding.test_case);
+        if (finding.outcome.before_call && finding.outcome.details.empty()) trace_loading(finding);
         result_.failure = describe(runner, finding, finding.test_case);
         try {
             if (!finding.outcome.before_call) explain(runner, finding);
         } catch (const Interrupted&) {
             return;  // the verdict stands, with less to go on
         }
+    }
+
+    /// Of C and C++, only the build with sanitizers can tell the line at which loading stops.
+    void trace_loading(Finding& finding) {
+        const std::optional<Program> program = take_sanitized_program();
+        if (!program) return;
+        Limits limits = limits_;
+        limits.time = std::min<Seconds>(limits.time, 1s);
+        const Outcome traced =
+            Executor(*program, builder_.workspace()).run_cold(finding.test_case.call(), limits);
+        if (traced.before_call) finding.outcome.details = traced.details;
     }
 
     Failure describe(const CaseRunner& runner, const Finding& finding, const Case& original) const {

@@ -14,6 +14,8 @@ struct Plan {
     std::function<Cases(const Problem&)> cases = &Problem::suite;
     std::optional<Seconds> time_limit;  ///< nothing takes the problem's own
     std::uint64_t memory_limit = Limits{}.memory;
+    std::uint64_t output_limit = Limits{}.output;
+    int thread_limit = Limits{}.threads;
     /// How many of the first cases run again under the sanitizers, where the language has them.
     std::uint64_t sanitized_cases = std::numeric_limits<std::uint64_t>::max();
     Shard shard;                    ///< the share of the cases to run
@@ -31,7 +33,9 @@ struct Plan {
 
     Limits limits(const Problem& problem) const {
         return {.time = time_limit.value_or(problem.description().time_limit),
-                .memory = memory_limit};
+                .memory = memory_limit,
+                .output = output_limit,
+                .threads = thread_limit};
     }
 };
 

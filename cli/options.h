@@ -48,6 +48,8 @@ struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only
     std::optional<int> jobs;
     std::optional<double> time_limit;
     std::optional<std::uint64_t> memory_limit;
+    std::optional<std::uint64_t> output_limit;
+    std::optional<int> thread_limit;
     bool no_sandbox = false;
     std::string format;
     std::string output;

@@ -49,6 +49,8 @@ Plan plan_from(const Options& options) {
                   static_cast<int>(std::max(1U, std::thread::hardware_concurrency())))};
     if (options.time_limit) plan.time_limit = Seconds(*options.time_limit);
     if (options.memory_limit) plan.memory_limit = *options.memory_limit * mebibyte;
+    if (options.output_limit) plan.output_limit = *options.output_limit * mebibyte;
+    if (options.thread_limit) plan.thread_limit = *options.thread_limit;
     if (options.shrink_seconds) plan.shrink_budget = Seconds(*options.shrink_seconds);
     return plan;
 }

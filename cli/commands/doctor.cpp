@@ -32,7 +32,13 @@ void try_sandbox() {
     }
 }
 
-/// Throws HarnessError unless the language's example builds and answers.
+void require_answer(const Outcome& outcome, std::string_view where) {
+    if (outcome.value == 42) return;
+    throw HarnessError(fmt::format("a trial program fails{}: {} {}", where, outcome.text,
+                                   abridged(outcome.output, 200)));
+}
+
+/// Throws HarnessError unless the language's example builds and answers, cold and warm.
 void try_language(const Language& language, Builder& builder, bool sanitize) {
     // A name of its own, so that the compiler really runs and the cache does not answer.
     const Signature signature{fmt::format("doctor{}", Clock::now().time_since_epoch().count()),
@@ -41,10 +47,10 @@ void try_language(const Language& language, Builder& builder, bool sanitize) {
         const std::string source = replaced(language.example, "solution", signature.name);
         const Program program = build(language, {source, signature, {}, sanitize}, builder);
         const Arguments arguments{41};
-        const Outcome outcome = Executor(program, builder.workspace()).run_cold({&arguments}, {});
-        if (outcome.value != 42)
-            throw HarnessError(fmt::format("a trial program fails: {} {}", outcome.text,
-                                           abridged(outcome.output, 200)));
+        const Call call{&arguments};
+        Executor executor(program, builder.workspace());
+        require_answer(executor.run_cold(call, {}), "");
+        require_answer(executor.run_warm({&call, 1}, {}).front(), " in a reused process");
     } catch (const CompileError& error) {
         throw HarnessError("a trial program does not compile: " + error.cause);
     }

@@ -136,6 +136,8 @@ void declare_running(const Declare& d) {
     d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds,
              "For each case (the problem's, mostly 10)");
     d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20, "For each case (1024)");
+    d.number("--output-limit", "MIB", o.output_limit, 1, 1 << 20, "For each case (64)");
+    d.number("--thread-limit", "N", o.thread_limit, 1, 1 << 20, "For each case (2048)");
     d.number("--shrink-seconds", "T", o.shrink_seconds, 0, most_seconds,
              "Time to look for a smaller failing input (10)");
     declare_output(d);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <functional>
 #include <memory>
 #include <string>
@@ -15,6 +16,7 @@ namespace ricochet {
 /// A submission that is ready to run, any number of times and from any thread.
 struct Program {
     Signature signature;
+    std::string source;  ///< for messages; empty if it was not built from one
     /// Starts a driver, which takes the types and its mode as two more arguments.
     std::vector<std::string> command;
     /// Set instead for a program without a driver, which reads this text and prints its answer.
@@ -23,6 +25,8 @@ struct Program {
     std::vector<fs::path> readable;
     std::shared_ptr<const TemporaryFolder> files;  ///< keeps what was built
     std::uint64_t stack_bytes = 0;
+    /// The signal at which it tells its stack, in a reply or on stderr, and ends.
+    int stack_signal = SIGTERM;
     bool sanitized = false;
     /// For C, where a returned array does not tell its length.
     bool needs_result_lengths = false;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "base/text.h"
 #include "base/vectors.h"
@@ -18,25 +17,6 @@ extern const Language c_language, cpp_language, java_language, javascript_langua
     python_language;
 
 namespace {
-
-std::string built_name(const Language& language) {
-    return fmt::format("{}{}", source_stem, split(language.extensions, ' ').front().substr(1));
-}
-
-/// Counts lines such as `int NAME(`, `def NAME(` and `const NAME =`. Only good enough for advice.
-int count_definitions(std::string_view source, std::string_view function) {
-    constexpr std::array keywords{"int", "def", "fun", "function", "const", "let"};
-    int count = 0;
-    for (const std::string_view line : split(source, '\n')) {
-        const std::string_view code = line.substr(0, std::min(line.find("//"), line.find('#')));
-        count += !trimmed(code).ends_with(");") &&
-                 std::ranges::any_of(keywords, [&](const char* keyword) {
-                     return contains(code, fmt::format("{} {}(", keyword, function)) ||
-                            contains(code, fmt::format("{} {} ", keyword, function));
-                 });
-    }
-    return count;
-}
 
 /// The source is known to build without the sanitizers, so no failure here is its fault.
 Program build_sanitized(const Language& language, const Source& source, Builder& builder) {
@@ -82,45 +62,11 @@ Program build(const Language& language, Source source, Builder& builder) {
     program.readable = joined(program.readable, builder.toolchain(language.locate).readable);
     program.readable.push_back(program.files->path());
     program.signature = source.signature;
+    program.source = source.text;
     program.stack_bytes = source.limits.stack();
     program.sanitized = source.sanitize;
     program.reserves_little = !source.sanitize;
     return program;
-}
-
-std::string attributed(std::string_view text, const Language& language, std::string_view file) {
-    return replaced(text, built_name(language), file);
-}
-
-std::string located(std::string_view cause, std::string_view details, const Language& language,
-                    std::string_view file) {
-    const std::string prefix = built_name(language) + ':';
-    if (cause.starts_with(prefix)) return attributed(cause, language, file);
-    std::string place(file);
-    for (std::size_t at = details.find(prefix); at != std::string_view::npos;
-         at = details.find(prefix)) {
-        details.remove_prefix(at + prefix.size());
-        const std::string_view line = details.substr(0, details.find_first_not_of("0123456789"));
-        if (line.empty()) continue;
-        (place += ':') += line;
-        break;
-    }
-    return fmt::format("{}: {}", place, attributed(cause, language, file));
-}
-
-std::string explain_missing_function(std::string cause, std::string_view source,
-                                     std::string_view function) {
-    const int definitions = count_definitions(source, function);
-    if (definitions > 1) {
-        return fmt::format("{} (`{}` is defined more than once: two solutions in one file?)", cause,
-                           function);
-    }
-    if (definitions > 0 || contains(cause, fmt::format("{}(", function)) ||
-        contains(cause, fmt::format("`{}`", function))) {
-        return cause;
-    }
-    return fmt::format("{} (no `{}` is defined here: a test, or no solution at all?)", cause,
-                       function);
 }
 
 }  // namespace ricochet

@@ -42,6 +42,8 @@ struct Language {
     bool has_sanitizers = false;
     bool optional = false;     ///< `doctor` passes without its toolchain
     std::string_view example;  ///< a function `solution` that adds 1 to an integer
+
+    std::string_view extension() const { return extensions.substr(0, extensions.find(' ')); }
 };
 
 std::span<const Language* const> languages();
@@ -60,8 +62,12 @@ std::string attributed(std::string_view text, const Language& language, std::str
 std::string located(std::string_view cause, std::string_view details, const Language& language,
                     std::string_view file);
 
-/// A cause that says so, if the source shows why it has no one function of that name.
-std::string explain_missing_function(std::string cause, std::string_view source,
-                                     std::string_view function);
+/// A stack trace with the source's line after each of its frames.
+std::string with_source_lines(std::string_view stack, std::string_view source);
+
+/// The error's cause, or a better one if the source shows it: a character or line numbers from a
+/// web page, two solutions in one file, or none.
+std::string explain_compile_error(const CompileError& error, const Language& language,
+                                  const Source& source);
 
 }  // namespace ricochet

@@ -14,6 +14,8 @@ struct Limits {
     Seconds time{10};  ///< on a processor or asleep, but not waiting for a processor
     std::uint64_t memory = 1024 * mebibyte;
     std::uint64_t output = 64 * mebibyte;
+    /// Threads cost the kernel memory and process ids, which no other limit counts.
+    int threads = 2048;
     /// Memory allocated but perhaps never touched, which `memory` does not count.
     std::uint64_t reserved = std::numeric_limits<std::uint64_t>::max();
 
@@ -25,9 +27,6 @@ inline constexpr Limits compiler_limits{.time = Seconds(60), .memory = 2048 * me
 
 /// Room for a precompiled header of the whole C++ library.
 inline constexpr std::uint64_t largest_built_file = 256 * mebibyte;
-
-/// Threads cost the kernel memory and process ids, which no other limit counts.
-inline constexpr int max_threads = 2048;
 
 /// Instrumented frames are larger, which must not pass for endless recursion.
 inline constexpr std::uint64_t sanitized_stack_factor = 4;

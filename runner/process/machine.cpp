@@ -136,7 +136,7 @@ bool is_address_space_limited() {
 bool is_scarce(Lack lack) {
     switch (lack) {
         case Lack::threads:  // each needs address space for its stack
-            return is_address_space_limited() || spare_processes() < max_threads;
+            return is_address_space_limited() || spare_processes() < Limits{}.threads;
         case Lack::memory:
             return is_address_space_limited();
         case Lack::open_files:

@@ -103,11 +103,12 @@ std::optional<Ending> Supervisor::sample(const Limits& limits) {
     peak_memory_ = std::max(peak_memory_, usage.peak_memory);
     cpu_ = std::max(cpu_, usage.cpu);
     if (peak_memory_ > limits.memory) return Ending::memory_limit;
-    if (usage.threads > max_threads) {
-        limit_cause_ = fmt::format("starts over {} threads", max_threads);
+    if (usage.threads > limits.threads) {
+        limit_cause_ = fmt::format("starts over {} threads (--thread-limit)", limits.threads);
     } else if (usage.reserved_memory > limits.reserved) {
-        limit_cause_ =
-            fmt::format("reserves over {} MiB of memory, used or not", limits.reserved / mebibyte);
+        limit_cause_ = fmt::format(
+            "reserves over {} MiB of memory, used or not (a limit that grows with --memory-limit)",
+            limits.reserved / mebibyte);
     }
     if (!limit_cause_.empty()) return Ending::memory_limit;
     // Waiting for a processor is the machine's fault and costs nothing; sleeping costs.
@@ -128,9 +129,9 @@ void Supervisor::drain() {
     errors_.read_from(error_pipe_.reader);
 }
 
-void Supervisor::terminate() {
-    if (!ended_) kill(process_.id(), SIGTERM);
-    const Clock::time_point deadline = Clock::now() + 200ms;
+void Supervisor::terminate(int signal, Clock::duration grace) {
+    if (!ended_) kill(process_.id(), signal);
+    const Clock::time_point deadline = Clock::now() + grace;
     while (!ended_ && Clock::now() < deadline) poll_once({}, tick);
     process_.stop();
     ended_ = true;

@@ -2,6 +2,7 @@
 
 #include <poll.h>
 
+#include <csignal>
 #include <functional>
 #include <optional>
 #include <string>
@@ -58,8 +59,8 @@ public:
     std::uint64_t measure_memory();
     /// Reads the output that is already written.
     void drain();
-    /// Gives the process a moment to flush its output, then kills it.
-    void terminate();
+    /// Sends the signal, gives the process a moment to write its last output, then kills it.
+    void terminate(int signal = SIGTERM, Clock::duration grace = usual_grace);
 
     /// What the time limit applies to, for the current case.
     Seconds charged_time();
@@ -75,6 +76,7 @@ public:
     Process& process() { return process_; }
 
     static constexpr std::chrono::milliseconds tick{20};
+    static constexpr std::chrono::milliseconds usual_grace{200};
 
 private:
     void poll_once(std::initializer_list<pollfd> awaited, Clock::duration longest);

@@ -10,22 +10,37 @@
 namespace ricochet {
 namespace {
 
+/// How much of the output is a report.
+enum class Extent : std::uint8_t {
+    from_line,    ///< the marker's line and all after it
+    from_marker,  ///< the submission's own text may precede it on its line
+    line,         ///< the submission's buffered output may follow
+};
+
 struct CrashMessage {
     std::string_view marker;
     Ending ending;
     std::string_view introduction;  ///< replaces the marker in the cause
     std::string_view stop;          ///< where the rest of the line stops being of use
+    Extent extent = Extent::from_line;
 };
+
+constexpr std::string_view item_of_nothing = "reads or removes an item of an empty container";
 
 // The first that is present wins: a failed assertion is followed by AddressSanitizer's "ABRT".
 constexpr std::array crash_messages{
-    CrashMessage{"after throwing an instance of 'std::bad_alloc'", Ending::memory_limit},
+    CrashMessage{"after throwing an instance of 'std::bad_alloc'", Ending::memory_limit, "", "",
+                 Extent::line},
     CrashMessage{"JavaScript heap out of memory", Ending::memory_limit},
     CrashMessage{"AddressSanitizer: out of memory", Ending::memory_limit},
-    CrashMessage{"terminate called after throwing an instance of ", Ending::crashed, "threw "},
-    CrashMessage{"ricochet: out of range: ", Ending::crashed},
+    CrashMessage{"terminate called after throwing an instance of ", Ending::crashed, "threw ", "",
+                 Extent::line},
+    CrashMessage{"ricochet: out of range: ", Ending::crashed, "", "", Extent::from_marker},
+    CrashMessage{"KEYBOARD_INTERRUPT: ", Ending::crashed, "", "", Extent::from_marker},
+    CrashMessage{": Assertion '!this->empty()' failed.", Ending::crashed, item_of_nothing},
+    CrashMessage{": Assertion '!empty()' failed.", Ending::crashed, item_of_nothing},
     CrashMessage{": runtime error: ", Ending::crashed},
-    CrashMessage{": Assertion ", Ending::crashed, "assertion "},
+    CrashMessage{": Assertion ", Ending::crashed, "assertion ", "", Extent::line},
     CrashMessage{"ERROR: AddressSanitizer: ", Ending::crashed, "", " on "},
 };
 
@@ -34,7 +49,7 @@ constexpr std::array<std::string_view, 2> banner_lines{
     "=================================================================\n",
     "AddressSanitizer:DEADLYSIGNAL\n"};
 
-/// The submission's own frames in a sanitizer's first stack, and the exception's text.
+/// The submission's own frames in a report's first stack, and the exception's text.
 std::string trace_in(std::string_view report) {
     constexpr int most_frames = 8;
     std::string trace;
@@ -43,8 +58,9 @@ std::string trace_in(std::string_view report) {
         line = trimmed(line);
         if (frames == most_frames || (frames > 0 && line.starts_with("#0 "))) break;
         if (line.starts_with("what():")) trace += fmt::format("{}\n", trimmed(line.substr(7)));
-        if (line.starts_with('#') && contains(line, source_stem)) {
-            trace += fmt::format("at {}\n", line.substr(line.rfind(source_stem)));
+        if ((line.starts_with('#') || line.starts_with("at ")) && contains(line, source_stem)) {
+            const std::string_view place = line.substr(line.rfind(source_stem));
+            trace += fmt::format("at {}\n", place.substr(0, place.find(')')));
             ++frames;
         }
     }
@@ -56,6 +72,21 @@ const CrashMessage* message_in(std::string_view output) {
         if (contains(output, message.marker)) return &message;
     }
     return nullptr;
+}
+
+std::string without_one_report(std::string_view output) {
+    const CrashMessage* message = message_in(output);
+    if (message == nullptr) return std::string(output);
+    std::string_view before = output.substr(0, output.rfind(message->marker));
+    std::string_view after = output.substr(before.size());
+    if (message->extent != Extent::from_marker) before = before.substr(0, before.rfind('\n') + 1);
+    for (const std::string_view line : banner_lines) {
+        if (before.ends_with(line)) before.remove_suffix(line.size());
+    }
+    if (message->extent != Extent::line) return std::string(before);
+    take_until(after, '\n');
+    if (after.starts_with("  what():")) take_until(after, '\n');
+    return std::string(before).append(after);
 }
 
 }  // namespace
@@ -73,14 +104,10 @@ Outcome diagnose_crash(Exit exit, std::string_view output) {
     return outcome;
 }
 
-std::string_view without_crash_report(std::string_view output) {
-    const CrashMessage* message = message_in(output);
-    if (message == nullptr) return output;
-    output = output.substr(0, output.rfind('\n', output.rfind(message->marker)) + 1);
-    for (const std::string_view line : banner_lines) {
-        if (output.ends_with(line)) output.remove_suffix(line.size());
-    }
-    return output;
+std::string without_crash_report(std::string_view output) {
+    // A sanitizer follows an exception or a failed assertion with a report of its own.
+    const std::string rest = without_one_report(output);
+    return contains(rest, "AddressSanitizer") ? without_one_report(rest) : rest;
 }
 
 }  // namespace ricochet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "runner/process/process.h"
@@ -11,7 +12,7 @@ namespace ricochet {
 /// cause at the end of `output`. Without that, its exit is all that is known.
 Outcome diagnose_crash(Exit exit, std::string_view output);
 
-/// What the submission itself printed before such a report.
-std::string_view without_crash_report(std::string_view output);
+/// What the submission itself printed, without such a report.
+std::string without_crash_report(std::string_view output);
 
 }  // namespace ricochet

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "runner/languages/language.h"
 #include "runner/worker/command.h"
 
 namespace ricochet {
@@ -31,9 +32,7 @@ Outcome Executor::run_cold(Call call, const Limits& limits, const Abandon& aband
         Answered answered = worker.run({&call, 1}, Replies::together, adapted(limits), abandon);
         outcome = std::move(answered.outcomes.front());
     }
-    if (outcome.ending == Ending::memory_limit && outcome.text.empty()) {
-        outcome.text = fmt::format("needs over {} MiB of memory", limits.memory / mebibyte);
-    }
+    outcome.details = with_source_lines(outcome.details, program_.source);
     return outcome;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 
 #include "base/errors.h"
 #include "base/text.h"
@@ -35,8 +36,7 @@ Command command_for(const Program& program, const Workspace& workspace, const fs
     Command command = workspace.confined(program.command, {program.readable, folder});
     command.environment =
         joined(program.environment, command.environment.value_or(std::vector<std::string>{}));
-    // Instrumented frames are larger, which must not pass for endless recursion.
-    command.stack_bytes = program.stack_bytes * (program.sanitized ? 4 : 1);
+    command.stack_bytes = program.stack_bytes * (program.sanitized ? sanitized_stack_factor : 1);
     command.file_bytes = 64 * mebibyte;
     // GCC 12's AddressSanitizer crashes at random on kernels that randomise 32 address bits.
     command.fixed_addresses = program.sanitized;
@@ -45,6 +45,7 @@ Command command_for(const Program& program, const Workspace& workspace, const fs
 
 Worker::Worker(const Program& program, const Workspace& workspace, Mode mode)
     : mode_(mode),
+      stack_signal_(program.stack_signal),
       folder_(workspace.new_folder()),
       channel_(program),
       supervisor_(driver_command(program, workspace, folder_->path(), mode),
@@ -99,6 +100,19 @@ std::optional<Outcome> Worker::exchange(std::size_t wanted, Replies replies, con
     return diagnose_crash(supervisor_.process().stop(), supervisor_.output());
 }
 
+/// Ends a process that has failed, and returns its stack if it tells that.
+std::string Worker::stop_and_trace(Ending ending) {
+    // For a failure while loading, the line is all that the user gets. But a process that is over
+    // the memory limit must not go on allocating.
+    const bool worth_waiting = !channel_.called() && ending != Ending::memory_limit;
+    const bool was_running = !supervisor_.ended();
+    supervisor_.terminate(stack_signal_, worth_waiting ? 3000ms : Supervisor::usual_grace);
+    std::vector<Outcome> late;  // a late answer does not count
+    channel_.receive(late, 1);
+    if (!was_running || stack_signal_ == SIGTERM) return channel_.stopped_at();
+    return diagnose_crash({.signal = stack_signal_}, supervisor_.output()).details;
+}
+
 void Worker::finish_cold(Outcome& outcome, const Limits& limits) {
     const Seconds charged = supervisor_.charged_time();
     supervisor_.drain();
@@ -111,7 +125,7 @@ void Worker::finish_cold(Outcome& outcome, const Limits& limits) {
     outcome.peak_memory = supervisor_.peak_memory();
     outcome.output = outcome.ending == Ending::returned
                          ? supervisor_.output()
-                         : std::string(without_crash_report(supervisor_.output()));
+                         : without_crash_report(supervisor_.output());
 }
 
 Answered Worker::run(Batch batch, Replies replies, const Limits& limits, const Abandon& abandon) {
@@ -122,17 +136,18 @@ Answered Worker::run(Batch batch, Replies replies, const Limits& limits, const A
     std::optional<Outcome> fatal;
     try {
         fatal = exchange(batch.size(), replies, limits, abandon, outcomes);
-        if (fatal || outcomes.size() < batch.size()) supervisor_.terminate();
-        // The driver's last replies say how far it came. A late answer does not count.
-        std::vector<Outcome> late;
-        if (fatal && mode_ == Mode::cold) channel_.receive(late, 1);
+        if (fatal && mode_ == Mode::cold) {
+            std::string stack = stop_and_trace(fatal->ending);
+            if (fatal->details.empty()) fatal->details = std::move(stack);
+        } else if (fatal || outcomes.size() < batch.size()) {
+            supervisor_.terminate();
+        }
     } catch (BrokenReply& broken) {
         if (!fatal) fatal = std::move(broken.outcome);
         supervisor_.terminate();
     }
     if (fatal) {
         fatal->before_call = !channel_.called();
-        if (fatal->details.empty()) fatal->details = channel_.stopped_at();
         outcomes.push_back(*std::move(fatal));
         answered.last_is_unplaced = replies == Replies::together && outcomes.size() < batch.size();
     }

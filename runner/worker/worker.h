@@ -56,9 +56,11 @@ private:
     std::optional<Outcome> exchange(std::size_t wanted, Replies replies, const Limits& limits,
                                     const Abandon& abandon, std::vector<Outcome>& outcomes);
     void blame_memory(std::vector<Outcome>& outcomes, std::size_t cleared, std::size_t wanted);
+    std::string stop_and_trace(Ending ending);
     void finish_cold(Outcome& outcome, const Limits& limits);
 
     Mode mode_;
+    int stack_signal_;
     SharedFolder folder_;
     Channel channel_;
     Supervisor supervisor_;

@@ -33,15 +33,15 @@ constexpr auto acts = std::to_array<Row>({
     {"prints and answers wrongly", "WA", "expected 1, got 5", "debug text"},
     {"prints and loops", "TLE", "no answer within 0.5 s", "debug text"},
     {"sleeps", "TLE"},
-    {"allocates without end", "MLE", "128 MiB"},
+    {"allocates without end", "MLE", "128 MiB of memory \\(--memory-limit\\)"},
     {"allocates raw buffers without end", "MLE"},
-    {"prints without end", "OLE", "64 MiB"},
+    {"prints without end", "OLE", "64 MiB in one case \\(--output-limit\\)"},
     {"prints megabytes", "AC"},
     {"prints invalid UTF-8", "AC"},
     {"closes stdout", "AC"},
     {"reads stdin", "AC"},
     {"exits", "RE", "exited with status 0|SystemExit"},
-    {"throws", "RE", "acts\\.[a-z]+:@LINE@: .*on purpose"},
+    {"throws", "RE", "acts\\.[a-z]+:@LINE@: .*on purpose.*at .*:@LINE@.*: .* THROWS"},
     {"crashes", "RE", "SIGABRT|status 134|null pointer"},
     {"recurses without end", "RE",
      "RecursionError|StackOverflowError|call stack size|stack-overflow"},
@@ -65,7 +65,8 @@ struct Dialect {
 const std::vector<Dialect> dialects{
     {"c",
      "c",
-     "__attribute__((constructor)) void f() { for (;;); }\nint solution(const char* b[], size_t n) "
+     "volatile int n;\n__attribute__((constructor)) void f() { for (;;) n = 0; }\nint "
+     "solution(const char* b[], size_t n) "
      "{ return 1; }",
      "int solution(const char* b[], size_t n) {\nreturn 1 +; }",
      {{"returns nothing", "void solution(const char* b[], size_t n) { puts(\"1\"); }"},
@@ -78,15 +79,15 @@ const std::vector<Dialect> dialects{
      {{"returns nothing", "void solution(std::vector<std::string>) { puts(\"1\"); }"},
       {"returns text", "std::string solution(std::vector<std::string>) { return \"1\"; }"}}},
     {"java", "java",
-     "class Solution { static int n; static { while (n == 0); } int solution(String[] b) { return "
+     "class Solution { static int n;\nstatic { while (n == 0); } int solution(String[] b) { return "
      "1; } }",
      "class Solution { int solution(String[] b) {\nreturn 1 +; } }"},
     {"javascript", "js", "function solution(b) { return 1; }\nfor (;;);",
      "function solution(b) {\nreturn 1 +; }"},
     {"kotlin", "kt",
-     "val x = run { while (System.nanoTime() != 0L) {}; 1 }\nfun solution(b: Array<String>) = x",
+     "\nval x = run { while (System.nanoTime() != 0L) {}; 1 }\nfun solution(b: Array<String>) = x",
      "fun solution(b: Array<String>): Int {\nreturn 1 +; }"},
-    {"python", "py", "def solution(b):\n    return 1\nwhile True:\n    pass",
+    {"python", "py", "def solution(b): return 1\nwhile True: pass",
      "def solution(b):\n    return 1 +"},
 };
 
@@ -191,7 +192,8 @@ protected:
             const auto alone = dialect_.alone.find(row.name);
             check(row, alone == dialect_.alone.end() ? all : file("alone", alone->second), act++);
         }
-        check({"loops at load", "TLE"}, file("load", dialect_.loops_at_load), 0);
+        check({"loops at load", "TLE", "load\\.[a-z]+:2: .*before `solution` was called"},
+              file("load", dialect_.loops_at_load), 0);
         check({"does not compile", "CE", "broken\\.[a-z]+:2"},
               file("broken", dialect_.broken_on_line_2), 0);
         check({"is empty", "CE", "the file is empty"}, file("empty", " \n"), 0);

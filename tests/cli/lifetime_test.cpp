@@ -165,6 +165,22 @@ TEST(Doctor, TriesEachToolchainThatIsThereAndNamesTheRest) {
     EXPECT_THAT(run.out, testing::ContainsRegex("python +missing .*apt install python3"));
 }
 
+TEST(Doctor, RefusesARuntimeThatIsTooOld) {
+    const TestFolder folder;
+    folder.write("bin/node", "#!/bin/sh\nprintf '%s\\nv12.22.9\\n' $0");
+    folder.write("bin/python3", "#!/bin/sh\nprintf '%s\\n3.8.10\\n/usr\\n/usr\\n' $0");
+    folder.write("bin/java",
+                 "#!/bin/sh\nprintf ' java.home = .\\n java.runtime.version = 11.0.2\\n'");
+    folder.write("bin/javac", "");
+    const Transcript run =
+        folder.shell("chmod +x bin/* && r=$(command -v ricochet) && PATH=$PWD/bin \"$r\" doctor");
+    EXPECT_EQ(run.exit.code, 3);
+    EXPECT_THAT(run.out,
+                testing::HasSubstr("is Node v12.22.9, but ricochet needs Node 18 or newer"));
+    EXPECT_THAT(run.out, testing::HasSubstr("is Python 3.8.10, but ricochet needs Python 3.9"));
+    EXPECT_THAT(run.out, testing::HasSubstr("is JDK 11.0.2, but ricochet needs JDK 17"));
+}
+
 TEST(Terminal, ColourAndProgressAppearOnlyThere) {
     const TestFolder test_folder;
     const auto on_a_terminal = [&](const char* variables) {

@@ -21,6 +21,15 @@ TEST(Notes, StateFromTheCaseBeforeHidesNoFault) {
     }
 }
 
+TEST(Notes, OfTwoSolutionsInOneFileTheOneThatRanIsNamed) {
+    const TestFolder folder;
+    const std::string file =
+        folder.write("a.py", "def solution(b): return 7\ndef solution(b): return 0");
+    const nlohmann::json result = folder.result_of({"judge", file, "--case", "sample-1"});
+    EXPECT_EQ(result["verdict"], "WA");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("(lines 1, 2); the one on line 2 ran"));
+}
+
 TEST(Notes, ALoopThatNeverEndsUnderTheSanitizersEndsInAVerdictOrANote) {
     const nlohmann::json result = judge_failing("uninitialised_loop.cpp", {"--case", "sample-1"});
     if (result["verdict"] != "AC") return;  // without the sanitizers the variable holds anything

@@ -35,6 +35,9 @@ constexpr auto shapes = std::to_array<Shape>({
      "class Solution { public int solution(String[] b) throws Exception { return new Rows(b).n; } "
      "}\n"
      "class Rows { int n; Rows(String[] b) { n = b.length; } }"},
+    {"java_solution_class_with_a_bent_type", "java",
+     "class Old { public int solution(String[] b) { return 0; } }\n"
+     "class Solution { int solution(java.util.List<String> b) { return b.size(); } }"},
     {"java_overloaded_helper", "java",
      "class Solution { int solution(String[] b) { return solution(b, 0); }\n"
      "int solution(String[] b, int n) { return b.length + n; } }"},
@@ -113,6 +116,15 @@ constexpr auto shapes = std::to_array<Shape>({
      "#!/usr/bin/env node\n'use strict';\nconst fs = require('fs');\nfunction solution(b) { return "
      "b.length; }\n"
      "module.exports = solution;\nif (require.main === module) throw 1;"},
+    {"javascript_export_function", "js", "export function solution(b) { return b.length; }"},
+    {"javascript_export_default_with_imports", "mjs",
+     "import fs, { existsSync as exists } from 'node:fs';\nimport * as path from \"path\"\n"
+     "export default (b) => exists === fs.existsSync && path.sep && b.length;"},
+    {"javascript_export_list", "mjs",
+     "export const zero = 0;\nconst rows = (b) => b.length + zero;\nexport { rows as solution };"},
+    {"javascript_module_exports", "js", "module.exports = function (b) { return b.length; };"},
+    {"javascript_module_exports_object", "cjs",
+     "module.exports = { solution(b) { return b.length; } };"},
     {"javascript_bom_crlf_and_legacy_korean", "js",
      "\xEF\xBB\xBF// \xB8\xAE\xC4\xDA\r\nfunction solution(b) { return b.length; }\r\n"},
 

@@ -22,6 +22,13 @@ std::size_t ignored_size(std::string_view text, Dialect dialect) {
     if (contains(" \t\r\n\f\v\\", text.substr(0, 1))) return 1;
     if (text.starts_with("\u00A0")) return 2;
     const bool is_python = dialect == Dialect::python;
+    if (text[0] == '#' && (dialect == Dialect::c || dialect == Dialect::cpp)) {
+        std::size_t size = size_through(text, "\n", 0);
+        while (size < text.size() && trimmed(text.substr(0, size)).ends_with('\\')) {
+            size = size_through(text, "\n", size);
+        }
+        return size;
+    }
     if (text[0] == '#' || (!is_python && text.starts_with("//"))) {
         return std::min(text.size(), text.find_first_of("\r\n"));
     }
@@ -40,6 +47,12 @@ std::size_t string_size(std::string_view text) {
 }
 
 std::size_t token_size(std::string_view text) {
+    if (text[0] >= '0' && text[0] <= '9') {
+        const auto is_number_byte = [](char byte) {
+            return is_identifier_byte(byte) || byte == '\'';
+        };
+        return std::ranges::find_if_not(text, is_number_byte) - text.begin();
+    }
     if (is_identifier_byte(text[0]))
         return std::ranges::find_if_not(text, is_identifier_byte) - text.begin();
     if (text[0] == '"' || text[0] == '\'' || text[0] == '`') return string_size(text);

@@ -8,8 +8,8 @@ namespace {
 
 // The site's template includes these three, and people paste only the function.
 constexpr std::array c_dialects{
-    Dialect{"-std=gnu17", "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>"},
-    Dialect{"-std=gnu17", ""},
+    CompilerDialect{"-std=gnu17", "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>"},
+    CompilerDialect{"-std=gnu17", ""},
 };
 
 constexpr std::array c_headers{DriverFile{"first.h", ""},

@@ -50,6 +50,11 @@ std::string_view accessor_of(Type type) {
     return type.scalar == Scalar::real ? "real" : "integer";
 }
 
+std::string_view row_sizes_accessor(std::string_view parameter) {
+    const bool is_wide = contains(parameter, " size_t ") || contains(parameter, " long ");
+    return is_wide ? "wide_row_sizes" : "row_sizes";
+}
+
 }  // namespace
 
 EntryCode c_entry(std::string_view source, const Signature& signature) {
@@ -64,9 +69,10 @@ EntryCode c_entry(std::string_view source, const Signature& signature) {
         letters += item_letter(type, next_declared());
         arguments.push_back(fmt::format("ricochet_{}({})", accessor_of(type), which));
         for (int level = 0; level < type.depth; ++level) {
-            arguments.push_back(level == 1 && is_pointer(next_declared())
-                                    ? fmt::format("ricochet_row_sizes({})", which)
-                                    : fmt::format("ricochet_size({}, {})", which, level));
+            arguments.push_back(
+                level == 1 && is_pointer(next_declared())
+                    ? fmt::format("ricochet_{}({})", row_sizes_accessor(next_declared()), which)
+                    : fmt::format("ricochet_size({}, {})", which, level));
         }
     }
     if (signature.result.depth >= 1 && is_pointer(next_declared())) {

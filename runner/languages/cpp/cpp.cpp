@@ -11,10 +11,10 @@ constexpr std::string_view whole_library = "#include <bits/stdc++.h>";
 // The whole library supplies a header that the source left out and the site's compiler happened
 // to include. It also takes names: `visit` is free only without it, or before C++17.
 constexpr std::array cpp_dialects{
-    Dialect{"-std=gnu++20", whole_library},
-    Dialect{"-std=gnu++17", ""},
-    Dialect{"-std=gnu++14", whole_library},
-    Dialect{"-std=gnu++20", ""},
+    CompilerDialect{"-std=gnu++20", whole_library},
+    CompilerDialect{"-std=gnu++17", ""},
+    CompilerDialect{"-std=gnu++14", whole_library},
+    CompilerDialect{"-std=gnu++20", ""},
 };
 
 constexpr std::array cpp_headers{DriverFile{"first.h", embedded::subscripts_hpp},

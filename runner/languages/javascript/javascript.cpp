@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <csignal>
 
 #include "base/text.h"
 #include "runner/languages/drivers.h"
@@ -19,18 +20,20 @@ Toolchain locate_node() {
                                     "process.execPath + '\\n' + process.version"});
     std::string_view lines = answer;
     const fs::path program = take_until(lines, '\n');
-    return {program, fmt::format("Node {}", trimmed(lines)), installation_of(program)};
+    return require_version(
+        {program, fmt::format("Node {}", trimmed(lines)), installation_of(program)}, "Node 18");
 }
 
 Program build_javascript(const Source& source, Builder& builder) {
     // V8 must give up before the real stack does, and after the harness's memory limit.
     Program program =
         interpreted(source, builder,
-                    {builder.toolchain(locate_node).program,
+                    {builder.toolchain(locate_node).program, "--trace-sigint",
                      fmt::format("--stack-size={}", source.limits.stack() / 1024 * 7 / 8),
                      fmt::format("--max-old-space-size={}", source.limits.memory / mebibyte + 64)},
                     javascript_driver_files);
     program.environment = {"OPENSSL_CONF=/dev/null"};  // Node will not start if it cannot read it
+    program.stack_signal = SIGINT;
     return program;
 }
 

@@ -56,9 +56,10 @@ Toolchain locate_jdk() {
     require_program((home / "bin/javac").string(), how_to_install);
     // Distributions move the configuration to /etc and leave links.
     const fs::path security = fs::weakly_canonical(home / "conf/security/java.security");
-    return {home / "bin/java",
-            fmt::format("JDK {}", property(settings, "java.runtime.version")),
-            {home, security.parent_path().parent_path()}};
+    return require_version({home / "bin/java",
+                            fmt::format("JDK {}", property(settings, "java.runtime.version")),
+                            {home, security.parent_path().parent_path()}},
+                           "JDK 17");
 }
 
 const fs::path& jvm_drivers(Builder& builder) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 
 #include "base/text.h"
 #include "base/vectors.h"
@@ -48,7 +49,7 @@ public:
           flags_(code_flags(source.sanitize)),
           key_(digest({compiler_.program.string(), compiler_.version, fmt::format("{}", flags_),
                        embedded::host_h, digest_of(language.headers)})) {
-        for (const Dialect& dialect : language.dialects)
+        for (const CompilerDialect& dialect : language.dialects)
             key_ = digest({key_, dialect.standard, dialect.prelude});
     }
 
@@ -75,7 +76,7 @@ private:
     std::string file(std::string_view stem) const {
         return fmt::format("{}{}", stem, language_.extension);
     }
-    std::string prelude(const Dialect& dialect) const {
+    std::string prelude(const CompilerDialect& dialect) const {
         return fmt::format("prelude{}.h", &dialect - language_.dialects.data());
     }
 
@@ -90,18 +91,19 @@ private:
             write_driver_files(language_.headers, folder);
             for (const char* name : {"stdafx.h", "pch.h"})
                 write_file(folder / name, "");  // Visual Studio's
-            for (const Dialect& dialect : language_.dialects) {
+            for (const CompilerDialect& dialect : language_.dialects) {
                 write_file(folder / prelude(dialect),
                            fmt::format("#include \"first.h\"\n{}\n#include \"adapter.h\"\n",
                                        dialect.prelude));
             }
-            const Dialect& first = language_.dialects.front();
+            const CompilerDialect& first = language_.dialects.front();
             builder_.compile_driver(
                 compiler_, joined(flags_, {std::string(first.standard), prelude(first)}), folder);
         });
     }
 
-    Finished run(const Dialect& dialect, const Flags& arguments, const fs::path& folder) const {
+    Finished run(const CompilerDialect& dialect, const Flags& arguments,
+                 const fs::path& folder) const {
         const Flags common{
             std::string(dialect.standard), "-fmax-errors=10", "-I", headers(), "-include",
             headers() / prelude(dialect)};
@@ -115,7 +117,7 @@ private:
         const Flags library{"-shared",    file("entry."), "-o",
                             "library.so", "-lm",          "-Wl,-z,defs,-z,now"};
         std::vector<Finished> attempts;
-        for (const Dialect& dialect : language_.dialects) {
+        for (const CompilerDialect& dialect : language_.dialects) {
             if (attempts.emplace_back(run(dialect, library, folder)).succeeded()) return;
         }
         const auto closest = std::ranges::min_element(attempts, {}, count_errors);
@@ -163,6 +165,7 @@ Program build_native(const NativeLanguage& language, const Source& source, Build
                     .readable = {driver},
                     .files = library};
     if (source.sanitize) {
+        program.stack_signal = SIGABRT;
         // Leaks and mismatched deletes harm no answer. An abort gets a stack, for the user's line.
         program.environment = {
             fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:"

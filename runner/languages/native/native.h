@@ -7,7 +7,7 @@
 namespace ricochet {
 
 /// One way to compile a source.
-struct Dialect {
+struct CompilerDialect {
     std::string_view standard;
     std::string_view prelude;  ///< text to put before the source, besides the adapter
 };
@@ -26,7 +26,7 @@ struct NativeLanguage {
     std::span<const DriverFile> headers;
     EntryCode (*entry)(std::string_view source, const Signature& signature);
     /// Tried in order until one compiles. The first has its prelude precompiled.
-    std::span<const Dialect> dialects;
+    std::span<const CompilerDialect> dialects;
 };
 
 Toolchain locate_compiler(std::string_view name);

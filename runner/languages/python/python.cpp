@@ -23,9 +23,11 @@ Toolchain locate_python() {
     const std::string_view version = take_until(lines, '\n');
     const fs::path prefix = take_until(lines, '\n');  // differs in a virtual environment
     const fs::path settings = fs::path("/etc/python") += version.substr(0, version.rfind('.'));
-    return {program, "Python " + std::string(version),
-            joined(installation_of(program), {prefix / "lib", prefix / "pyvenv.cfg", settings}),
-            take_until(lines, '\n')};
+    return require_version(
+        {program, "Python " + std::string(version),
+         joined(installation_of(program), {prefix / "lib", prefix / "pyvenv.cfg", settings}),
+         take_until(lines, '\n')},
+        "Python 3.9");
 }
 
 Program build_python(const Source& source, Builder& builder) {

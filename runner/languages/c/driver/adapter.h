@@ -30,6 +30,10 @@ static inline int* ricochet_row_sizes(RicochetArguments all, int index) {
     return all[index].row_sizes;
 }
 
+static inline void* ricochet_wide_row_sizes(RicochetArguments all, int index) {
+    return all[index].wide_row_sizes;
+}
+
 static inline int* ricochet_returned_size(struct RicochetSizes* sizes) {
     return &sizes->rows;
 }

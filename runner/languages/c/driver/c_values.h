@@ -133,7 +133,11 @@ static void take_array(struct RicochetColumns* from, struct RicochetArgument* to
     }
     if (from->depth >= 2) {
         to->row_sizes = new_block(to->sizes[0], sizeof(int));
-        memcpy(to->row_sizes, from->lengths[1], to->sizes[0] * sizeof(int));
+        to->wide_row_sizes = new_block(to->sizes[0], sizeof(size_t));
+        for (size_t at = 0; at < to->sizes[0]; ++at) {
+            to->wide_row_sizes[at] = from->lengths[1][at];
+            to->row_sizes[at] = (int)from->lengths[1][at];
+        }
     }
     const unsigned long* widths = padded_items <= most_padded_items ? to->sizes : NULL;
     to->pointer = take_pointer(from, 0, letter, widths, false);

@@ -1,5 +1,6 @@
 // Makes libstdc++'s check of an index say the index and the size. This comes before any header.
 #ifdef _GLIBCXX_ASSERTIONS
+#include <bits/c++config.h>
 #include <debug/assertions.h>
 
 // <stdio.h> would take names from the submission, so this one has a name of its own.
@@ -7,7 +8,7 @@ extern "C" int ricochet_print(int descriptor, const char* format, ...) __asm__("
 
 /// runner/worker/crash.cpp looks for these words.
 [[noreturn]] inline void ricochet_out_of_range(long index, unsigned long size) {
-    ricochet_print(2, "\nricochet: out of range: index %ld is out of range for a size of %lu\n",
+    ricochet_print(2, "ricochet: out of range: index %ld is out of range for a size of %lu\n",
                    index, size);
     __builtin_abort();
 }
@@ -16,5 +17,26 @@ extern "C" int ricochet_print(int descriptor, const char* format, ...) __asm__("
 #undef __glibcxx_requires_subscript
 #define __glibcxx_requires_subscript(index) \
     ((index) < this->size() ? void() : ricochet_out_of_range(index, this->size()))
+
+// A string checks an index with the general assertion. Where a function has a position and a
+// string's length under these names, they hide the placeholders.
+constexpr struct RicochetAbsent {
+} __pos{}, _M_string_length{};
+
+template <typename Position, typename Length>
+constexpr void ricochet_check_string_index(const Position& /*index*/, const Length& /*length*/) {}
+
+inline void ricochet_check_string_index(unsigned long index, unsigned long length) {
+    if (index >= length) ricochet_out_of_range(static_cast<long>(index), length);
+}
+
+#pragma push_macro("__glibcxx_assert")
+#undef __glibcxx_assert
+#define __glibcxx_assert(condition)                                         \
+    ((condition) ? void()                                                   \
+                 : (::ricochet_check_string_index(__pos, _M_string_length), \
+                    std::__glibcxx_assert_fail(__FILE__, __LINE__, __func__, #condition)))
+#include <string>
+#pragma pop_macro("__glibcxx_assert")
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 #endif

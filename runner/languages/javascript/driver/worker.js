@@ -49,7 +49,9 @@ function replyWithError(error) {
     const trace = place
         .slice(0, MOST_FRAMES)
         .map((line) => line.replace(/^ +at/, "at").slice(0, 200));
-    const cause = `${error.name}: ${error.message}`.slice(0, 1000);
+    // A failed `require` goes on to list the driver's own files.
+    const message = `${error.message}`.split("\nRequire stack:")[0];
+    const cause = `${error.name}: ${message}`.slice(0, 1000);
     replies.reply(load ? Reply.THREW : Reply.NO_ENTRY_POINT, [cause, ...trace].join("\n"));
 }
 

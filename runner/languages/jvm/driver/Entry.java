@@ -69,7 +69,7 @@ final class Entry {
         return best == null ? null : new Entry(best);
     }
 
-    /** The site's own types count most, and then the site's class. 0 is for what does not fit. */
+    /** The site's class counts most, and then the site's own types. 0 is for what does not fit. */
     private static int rank(Method method, Class<?>[] types) {
         Type[] declared = method.getGenericParameterTypes();
         if (method.isSynthetic() || Modifier.isAbstract(method.getModifiers())
@@ -81,9 +81,9 @@ final class Entry {
                 return 0;
             }
         }
-        int place = method.getDeclaringClass().getSimpleName().equals("Solution") ? 2 : 0;
+        int place = method.getDeclaringClass().getSimpleName().equals("Solution") ? 3 : 0;
         if (Arrays.equals(declared, types)) {
-            return 5 + place;
+            return place + 3;
         }
         return place + (Modifier.isPublic(method.getModifiers()) ? 2 : 1);
     }

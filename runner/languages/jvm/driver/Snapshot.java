@@ -3,6 +3,8 @@ package ricochet;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -22,9 +24,9 @@ final class Snapshot {
         void run() throws ReflectiveOperationException;
     }
 
-    private static final Set<Class<?>> IMMUTABLE =
-        Set.of(Object.class, Enum.class, Record.class, String.class, Boolean.class, Character.class,
-            Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
+    private static final Set<Class<?>> IMMUTABLE = Set.of(Object.class, Enum.class, Record.class,
+        String.class, Boolean.class, Character.class, Byte.class, Short.class, Integer.class,
+        Long.class, Float.class, Double.class, BigInteger.class, BigDecimal.class);
 
     /** The items of an array that are compared with zeros at once. */
     private static final int BLOCK = 512;

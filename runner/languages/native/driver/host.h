@@ -18,6 +18,7 @@ struct RicochetArgument {
     void* pointer;
     unsigned long sizes[3];  // the longest array of each level
     int* row_sizes;
+    unsigned long* wide_row_sizes;
 };
 
 // Where a C function in LeetCode's style leaves the lengths of its result.

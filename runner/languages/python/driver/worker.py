@@ -54,6 +54,11 @@ def names_in(code: CodeType) -> set[str]:
     return set(code.co_names).union(*inner)
 
 
+def describe_places(innermost_first: list[tuple[str, int]]) -> str:
+    frames = innermost_first[:MOST_FRAMES]
+    return "".join(f"\nat {function[:200]} ({FILE_NAME}:{line})" for function, line in frames)
+
+
 class Submission:
     def __init__(self, path: str, name: str, result_type: str) -> None:
         with open(path, encoding="utf-8", errors="replace") as file:
@@ -118,14 +123,6 @@ class Submission:
             kind = codec.THREW if self.code else codec.NO_ENTRY_POINT
             return codec.reply(kind, self.describe_error(error))
 
-    def describe_places(self, innermost_first: list[tuple[str, int]]) -> str:
-        lines = self.source.split("\n")
-        text = ""
-        for function, line in innermost_first[:MOST_FRAMES]:
-            source = "".join(lines[line - 1 : line]).strip()[:200]
-            text += f"\nat {function[:200]} ({FILE_NAME}:{line}): {source}"
-        return text
-
     def describe_error(self, error: BaseException) -> str:
         places = []
         trace = error.__traceback__
@@ -139,7 +136,7 @@ class Submission:
             cause = error.msg
             places.append(("<module>", error.lineno or 1))
         headline = f"{type(error).__name__}: {cause}".removesuffix(": ")
-        return headline + self.describe_places(places[::-1])
+        return headline + describe_places(places[::-1])
 
     def terminate(self, _: int, frame: FrameType | None) -> NoReturn:
         flush_output()
@@ -149,7 +146,7 @@ class Submission:
             if code.co_filename == FILE_NAME:
                 places.append((code.co_name, frame.f_lineno or code.co_firstlineno))
             frame = frame.f_back
-        send(codec.reply(codec.STOPPED_AT, self.describe_places(places)))
+        send(codec.reply(codec.STOPPED_AT, describe_places(places)))
         os._exit(1)
 
 
@@ -176,6 +173,9 @@ def main() -> None:
     # `signal` would import `enum`, a third of the time that a start takes.
     __import__("_signal").signal(SIGTERM, submission.terminate)
     state = __import__("shared_state").SharedState(MODULE) if mode != "cold" else None
+    for word, value in submission.ready_made.items():
+        if state and word in submission.source:
+            state.watch(value)
     send(b"ready\n")
 
     for count, request in codec.read_requests(open(REQUESTS, "rb")):
