@@ -65,12 +65,14 @@ ExitCode run_new(const Options& options) {
         fmt::format("{}: it is there already; name another folder", file.string());
     std::error_code error;
     if (fs::exists(fs::symlink_status(file, error))) throw InputError(taken);
-    std::optional<ProblemDraft> draft = draft_from(options.from);
+    fs::path origin = options.from;
+    if (fs::is_directory(origin, error)) origin /= "README.md";
+    std::optional<ProblemDraft> draft = draft_from(origin);
     if (!draft) {
         throw InputError(
             fmt::format("{}: found no table of examples, no limits and no function "
                         "`solution`; give a statement or a solution",
-                        options.from));
+                        origin.string()));
     }
     const ProblemDefinition definition = read_problem_file(draft->text, file.string());
     fs::create_directories(folder, error);

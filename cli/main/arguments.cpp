@@ -23,7 +23,15 @@ public:
     Declare(CLI::App& command, Options& filled) : options(filled), command_(command) {}
 
     void operands(const char* name, std::size_t least, std::size_t most, const char* help) const {
-        command_.add_option(name, options.operands, help)->type_name("")->required(least > 0);
+        // An option that allows extra arguments would split `[1, 2]` into two of them, so this one
+        // expects ever more instead.
+        constexpr int any_number = CLI::detail::expected_max_vector_size;
+        command_.add_option(name, options.operands, help)
+            ->type_name("")
+            ->required(least > 0)
+            ->expected(any_number, any_number)
+            ->allow_extra_args(false)
+            ->take_all();
         command_.callback([=, &given = options.operands] {
             if (given.size() < least || given.size() > most) {
                 throw CLI::ValidationError(

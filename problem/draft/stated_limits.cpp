@@ -70,6 +70,7 @@ std::vector<StatedLimit> stated_limits(std::span<const std::string> lines) {
         R"((?i)\W{0,2}(제한 ?(사항|조건)|입력 ?(형식|조건)|매개변수 설명|constraints|limits)[\]: ]*)");
     static const RE2 end(
         R"((?i)\W{0,2}((예제 )?입출력|출력 ?형식|예제|테스트 케이스 구성|example|follow.up|출처).*)");
+    static const RE2 examples(R"((?i)input:.*|.*\t *(result|return|answer|output))");
     static const RE2 bound("≤|≦|<=|이상|이하");
     const bool has_heading = std::ranges::any_of(
         lines, [](const std::string& line) { return RE2::FullMatch(line, start); });
@@ -77,7 +78,8 @@ std::vector<StatedLimit> stated_limits(std::span<const std::string> lines) {
     bool is_inside = false;
     for (const std::string& line : lines) {
         const bool starts = RE2::FullMatch(line, start);
-        is_inside = starts || (is_inside && !RE2::FullMatch(line, end));
+        const bool ends = RE2::FullMatch(line, end) || RE2::FullMatch(line, examples);
+        is_inside = starts || (is_inside && !ends);
         const bool is_limit = has_heading ? is_inside && !starts : RE2::PartialMatch(line, bound);
         if (is_limit && limits.size() < max_limits)
             limits.push_back({abridged(line, max_limit_bytes)});

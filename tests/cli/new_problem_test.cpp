@@ -26,7 +26,7 @@ TEST(NewProblem, TheSolutionBesideAReadmeGivesTheTypes) {
     const TestFolder folder;
     folder.write("hub/README.md", doubling_statement);
     folder.write("hub/A.java", "class Solution { public long solution(int n) { return 0; } }");
-    folder.ricochet({"new", "p", "--from", "hub/README.md"});
+    folder.ricochet({"new", "p", "--from", "hub"});
     EXPECT_THAT(folder.read("p/problem.toml"), testing::HasSubstr("long solution(int n)"));
 }
 
@@ -65,7 +65,7 @@ TEST(NewProblem, TheManualsStepsWork) {
     folder.write("statement.txt", next_block("text"));
     EXPECT_EQ(folder.shell(next_block("sh")).exit.code, 0);
     const std::string drafted = folder.read("trade/problem.toml");
-    EXPECT_THAT(drafted, testing::HasSubstr("# TODO Each price"));
+    EXPECT_THAT(drafted, testing::HasSubstr("# TODO Each price is between 1 and 10,000.\n'''"));
     const std::string finished = next_block("toml");
     EXPECT_THAT(drafted, testing::EndsWith(finished.substr(finished.find("[[examples]]"))));
     folder.write("trade/problem.toml", finished);
@@ -73,6 +73,7 @@ TEST(NewProblem, TheManualsStepsWork) {
     folder.write("trade/brute.py", next_block("python"));
     const Transcript verified = folder.shell(next_block("sh"));
     EXPECT_EQ(verified.exit.code, 0) << verified.out << verified.err;
+    EXPECT_EQ(folder.ricochet({"solve", "[3, 1, 4]", "--problem", "trade"}).out, "3\n");
     folder.write("mine.py", next_block("python"));
     EXPECT_THAT(folder.shell(next_block("sh")).out, testing::StartsWith("WA"));
 }
