@@ -194,7 +194,7 @@ Wide Drawing::item(Draft& draft, const Site& site, const Domain& domain) {
     Style& style = style_at(site);
     if (site.attempt > 0 || current_.collisions > 0) return retried_item(site, domain);
     if (const std::optional<Wide> end = edge_end(draft, site)) return domain.nearest(*end);
-    if (current_.grid && shape_.grid != GridPattern::none) return cell(site, domain);
+    if (current_.grid && shape_.grid != GridPattern::any) return cell(site, domain);
     const bool text = site.slot->text;
     // The arrangement of an array of strings is that of its strings, not of their characters.
     if (text && site.level() > 1 && !current_.grid &&
@@ -300,7 +300,7 @@ Part Drawing::example(Draft& draft, const Site& site) {
     const int level = site.level();
     if (level == 0 && !slot.text) return {};
     const Style& style = style_at(site);
-    if (shape_.grid != GridPattern::none && current_.grid) return {};
+    if (shape_.grid != GridPattern::any && current_.grid) return {};
     const FlatValue& value = draft.values[site.parameter()];
     const Slot& root = plan_.root(site.parameter());
     const bool distinct = !root.structure.distinct.empty();

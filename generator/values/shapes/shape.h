@@ -42,7 +42,7 @@ enum class Spread : std::uint8_t {
     shared,
 };
 
-enum class GridPattern : std::uint8_t { none, empty, full, scattered, striped, blocks, winding, maze };
+enum class GridPattern : std::uint8_t { any, empty, full, scattered, striped, blocks, winding, maze };
 enum class GraphPattern : std::uint8_t { any, chain, star, caterpillar, binary, tree, sparse, dense };
 
 /// What an input must have for a shape to make a difference.
@@ -55,7 +55,7 @@ struct Shape {
     int weight = 1;  ///< its share of a mixed sequence
     Arrangement arrangement = Arrangement::any;
     Spread spread = Spread::any;
-    GridPattern grid = GridPattern::none;
+    GridPattern grid = GridPattern::any;
     GraphPattern graph = GraphPattern::any;
 };
 
