@@ -1,2 +1,2 @@
-ricochet_library(checker .)
+ricochet_library(checker . hints)
 target_link_libraries(ricochet_checker PUBLIC ricochet_problem)

@@ -32,7 +32,10 @@ CaseRunner::CaseRunner(Program program, const Problem& problem, const Workspace&
 }
 
 Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const {
-    if (outcome.value && problem_.accepts(test_case, *outcome.value)) return Verdict::accepted;
+    const bool is_checked = problem_.description().has_reference;
+    if (outcome.value && (!is_checked || problem_.accepts(test_case, *outcome.value))) {
+        return Verdict::accepted;
+    }
     if (program_.sanitized && !is_limit(outcome.ending)) return Verdict::undefined_behaviour;
     switch (outcome.ending) {
         case Ending::returned:
@@ -56,7 +59,13 @@ Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
     reuse_.ran_cold(test_case);
     const std::scoped_lock lock(tally_mutex_);
     tally_.time_cold(test_case, outcome);
+    if (listener_) listener_(outcome);
     return outcome;
+}
+
+void CaseRunner::listen(std::function<void(const Outcome&)> listener) {
+    listener_ = std::move(listener);
+    program_.kept_output = limits_.output;
 }
 
 std::vector<Outcome> CaseRunner::run_warm(Executor& executor, std::span<const Case> cases,

@@ -34,6 +34,10 @@ public:
     /// The outcomes in order, up to the deadline.
     std::vector<Outcome> observe(std::span<const Case> trials, Clock::time_point deadline);
 
+    bool reuses_processes() const { return reuse_.lifetime() > 1; }
+    /// The listener hears each outcome of `decide`, with all of its output.
+    void listen(std::function<void(const Outcome&)> listener);
+
     const Tally& tally() const { return tally_; }
     std::vector<std::string> notes() const { return reuse_.notes(); }
 
@@ -56,6 +60,7 @@ private:
     ReusePolicy reuse_;
     std::mutex tally_mutex_;
     Tally tally_;
+    std::function<void(const Outcome&)> listener_;
 };
 
 }  // namespace ricochet

@@ -30,6 +30,10 @@ std::string describe_returned(const Outcome& outcome) {
 
 std::string describe_wrong_answer(const Problem& problem, const Case& test_case,
                                   const Outcome& outcome) {
+    if (!problem.description().has_reference) {
+        return fmt::format("expected a value of type `{}`, got {}",
+                           to_string(problem.signature().result), describe_returned(outcome));
+    }
     const std::string expected = brief(test_case.expected, shown_value_columns);
     const std::string& against = problem.description().against;
     if (against.empty())

@@ -9,7 +9,9 @@
 #include "base/text.h"
 #include "base/vectors.h"
 #include "checker/failure.h"
+#include "checker/hints/hints.h"
 #include "checker/shrink.h"
+#include "report/wording/progress.h"
 #include "report/wording/quantities.h"
 #include "runner/languages/definitions.h"
 #include "runner/languages/notes.h"
@@ -18,10 +20,6 @@ namespace ricochet {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// Most hints take milliseconds. Those for a time limit wait for several runs to time out.
-constexpr Seconds hint_budget = 3s;
-constexpr Seconds hint_budget_for_limits = 15s;
 
 constexpr double sanitizers_share = 0.1;  // of a time budget
 /// Together these end the sanitizer pass of a fixed list of cases within a minute.
@@ -64,6 +62,7 @@ public:
                 [this] { return make_program(submission_, source_, limits_, builder_, true); });
         }
         CaseRunner plain = runner_for(make_program(submission_, source_, limits_, builder_));
+        if (plan_.on_cold_run) plain.listen(plan_.on_cold_run);
         cases_ = plan_.cases(problem_);
         const double plain_share = sanitized_program_.valid() ? 1 - sanitizers_share : 1;
         std::optional<Finding> finding =
@@ -101,6 +100,20 @@ private:
         if (plan_.progress) plan_.progress(fmt::format("{}: {}", submission_.name, what));
     }
 
+    void say_passed(std::uint64_t passed, std::uint64_t total, Clock::time_point started,
+                    Clock::time_point deadline) const {
+        const Seconds elapsed = Clock::now() - started;
+        const auto count = static_cast<double>(passed);
+        const double share =
+            std::max(count / static_cast<double>(total), elapsed / (deadline - started));
+        // A suite keeps its slow cases for last, so only a stream's pace tells the time left.
+        const auto left = plan_.open_ended ? time_left(share, elapsed) : std::nullopt;
+        plan_.progress(fmt::format(
+            "{}{}: {} cases{}, {:.0f} a second",
+            plan_.draws_bar ? progress_bar(share, left) + "  " : "", submission_.name, passed,
+            result_.verdict ? " under sanitizers" : "", count / elapsed.count()));
+    }
+
     CaseRunner runner_for(Program program) const {
         Limits limits = limits_;
         if (program.sanitized) limits.time = sanitizers_time_limit;
@@ -124,12 +137,10 @@ private:
         const auto elapsed = [&] { return Seconds(Clock::now() - started).count(); };
         std::optional<Finding> finding;
         try {
-            finding = runner.search(share_of(cases_, most, plan_.shard), deadline,
-                                    [&](std::uint64_t passed) {
-                                        say(fmt::format("{} cases{}, {:.0f} a second", passed,
-                                                        result_.verdict ? " under sanitizers" : "",
-                                                        static_cast<double>(passed) / elapsed()));
-                                    });
+            const Cases share = share_of(cases_, most, plan_.shard);
+            finding = runner.search(share, deadline, [&](std::uint64_t passed) {
+                if (plan_.progress) say_passed(passed, share.count, started, deadline);
+            });
         } catch (const Interrupted&) {
             if (!plan_.open_ended || (runner.tally().cases == 0 && !result_.verdict)) throw;
         }
@@ -185,7 +196,8 @@ private:
         if (finding.outcome.ending == Ending::no_entry_point)
             throw CompileError{finding.outcome.text, finding.outcome.details};
         result_.verdict = runner.verdict(finding.test_case, finding.outcome);
-        result_.cases_run = finding.position + 1;
+        // The sanitizers run only after all cases have passed, and those still count.
+        result_.cases_run = std::max(result_.cases_run, finding.position + 1);
         result_.coverage.reset();
         finding.position = position_in_run(finding.position, plan_.shard);
         if (finding.outcome.value) problem_.confirm(finding.test_case);
@@ -236,12 +248,8 @@ private:
         Failure& failure = result_.failure.emplace(describe(runner, finding, first.test_case));
         if (result_.verdict == Verdict::undefined_behaviour) return;
 
-        const bool limited = is_limit(finding.outcome.ending);
-        const Clock::time_point deadline = after(limited ? hint_budget_for_limits : hint_budget);
-        failure.hint = problem_.hint(
-            finding.test_case, finding.outcome,
-            [&](std::span<const Case> trials) { return runner.observe(trials, deadline); });
-        if (limited) return;
+        failure.hint = find_hint(runner, problem_, finding, first);
+        if (is_limit(finding.outcome.ending)) return;
         if (std::optional<Program> program = take_sanitized_program()) {
             add_sanitizer_report(failure, submission_,
                                  runner_for(*std::move(program)).decide(finding.test_case));
@@ -302,6 +310,7 @@ SubmissionResult judge(const Submission& submission, const Plan& plan, Builder& 
             result.failure = describe_compile_error(submission, source, error);
         }
         add_other_causes(result, submission, source, builder);
+        result.notes = joined(submission.notes, result.notes);
     } catch (const std::runtime_error& error) {
         throw_if_interrupted();  // a signal sent to all processes explains the error
         result = blank;

@@ -7,6 +7,7 @@
 #include "base/interrupt.h"
 #include "base/threads.h"
 #include "checker/judge.h"
+#include "report/wording/progress.h"
 
 namespace ricochet {
 
@@ -29,21 +30,27 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
 
     Plan each = plan;
     each.jobs = plan.jobs / at_once;
-    if (plan.progress && submissions.size() > 1) {
-        each.progress = [&](std::string_view text) {
-            plan.progress(fmt::format("[{}/{}] {}", finished.load(), submissions.size(), text));
-        };
-    }
+    const Clock::time_point started = Clock::now();
+    const auto say_with_bar = [&](std::string_view text) {
+        const std::size_t done = finished;
+        const double share = static_cast<double>(done) / static_cast<double>(submissions.size());
+        plan.progress(fmt::format("{}  {}/{}  {}",
+                                  progress_bar(share, time_left(share, Clock::now() - started)),
+                                  done, submissions.size(), text));
+    };
+    each.draws_bar = submissions.size() == 1;
+    if (plan.progress && !each.draws_bar) each.progress = say_with_bar;
     run_together(at_once, failed, [&](int /*thread*/) {
         for (std::size_t turn = next++; turn < order.size() && !failed && interruption() == 0;
              turn = next++) {
             const Submission& submission = submissions[order[turn]];
             try {
-                slots[order[turn]] = judge(submission, each, builder);
+                const auto& result = slots[order[turn]].emplace(judge(submission, each, builder));
+                if (plan.on_result) plan.on_result(result);
             } catch (const Interrupted&) {
                 return;
             }
-            ++finished;
+            if (++finished < order.size() && each.progress) each.progress("");
             if (--files_left.at(submission.problem.get()) == 0 && files_left.size() > 1) {
                 submission.problem->release();
             }

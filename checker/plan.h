@@ -25,6 +25,11 @@ struct Plan {
     bool cold = false;          ///< a new process for every case
     int jobs = 1;
     std::function<void(std::string_view)> progress;  ///< may be empty; called from any thread
+    bool draws_bar = true;  ///< false when the bar is that of many submissions
+    /// Hears each result of `judge_all` as it comes, from any thread. May be empty.
+    std::function<void(const SubmissionResult&)> on_result;
+    /// Hears each run in a new process, without sanitizers, with all that it printed. May be empty.
+    std::function<void(const Outcome&)> on_cold_run;
 
     /// Makes the plan run these cases, whatever the problem.
     void use(Cases fixed) {

@@ -26,6 +26,7 @@ struct Submission {
     std::vector<fs::path> also_readable;  ///< to a command
     std::vector<Verdict> expected;        ///< by the name of a folder above it
     std::uint64_t position = 0;
+    std::vector<std::string> notes;  ///< on how its source was found
 };
 
 /// A source file, which expects the verdict that the nearest folder named for one stands for.

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-ricochet_library(cli . commands)
+ricochet_library(cli . commands documents)
 ricochet_optimise_lightly(ricochet_cli)
 target_link_libraries(ricochet_cli PUBLIC ricochet_bench)
 target_compile_definitions(ricochet_cli PUBLIC RICOCHET_VERSION="${PROJECT_VERSION}")

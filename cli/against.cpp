@@ -6,6 +6,7 @@
 #include <exception>
 
 #include "base/vectors.h"
+#include "cli/documents/document.h"
 #include "problem/catalog/catalog.h"
 #include "problem/recognition/recognition.h"
 #include "runner/languages/language.h"
@@ -19,8 +20,13 @@ std::vector<SourceFile> named_sources(const Options& options) {
     std::vector<SourceFile> sources{read_other_solution(options.against)};
     for (const std::string& name : options.operands) {
         std::error_code absent;
-        if (language_of(name) == nullptr || !fs::is_regular_file(name, absent)) continue;
-        sources.push_back({name, read_file(name, max_source_bytes)});
+        if (!fs::is_regular_file(name, absent)) continue;
+        if (language_of(name) != nullptr) {
+            sources.push_back({name, read_file(name, max_source_bytes)});
+        } else if (is_document(name)) {
+            const auto embedded = find_embedded_solution(name, "solution");
+            if (embedded) sources.push_back(as_source_file(name, *embedded));
+        }
     }
     return sources;
 }

@@ -10,6 +10,7 @@
 
 #include "base/descriptor.h"
 #include "base/text.h"
+#include "report/text/text.h"
 #include "report/wording/terminal.h"
 
 namespace ricochet {
@@ -38,6 +39,12 @@ HumanLanguage locale_language() {
     return HumanLanguage::english;
 }
 
+Style style_of(int descriptor, std::optional<HumanLanguage> language) {
+    const bool terminal = is_terminal(descriptor);
+    return {.colour = terminal && variable("NO_COLOR").empty(),
+            .language = language.value_or(terminal ? locale_language() : HumanLanguage::english)};
+}
+
 std::size_t stderr_columns() {
     winsize size{};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
@@ -61,9 +68,15 @@ void print_error(std::string_view message) noexcept {
 }
 
 Style stdout_style(std::optional<HumanLanguage> language) {
-    const bool terminal = is_terminal(STDOUT_FILENO);
-    return {.colour = terminal && variable("NO_COLOR").empty(),
-            .language = language.value_or(terminal ? locale_language() : HumanLanguage::english)};
+    return style_of(STDOUT_FILENO, language);
+}
+
+std::function<void(const SubmissionResult&)> ProgressLine::result_reporter(
+    std::optional<HumanLanguage> language) {
+    if (!is_terminal(STDERR_FILENO)) return {};
+    return [this, style = style_of(STDERR_FILENO, language)](const SubmissionResult& result) {
+        replace_with(describe_in_a_line(result, style));
+    };
 }
 
 std::function<void(std::string_view)> ProgressLine::reporter() {
@@ -85,11 +98,12 @@ void ProgressLine::show(std::string_view text) {
     shown_ = line;
 }
 
-void ProgressLine::erase() {
+void ProgressLine::replace_with(const std::string& lasting) {
     const std::scoped_lock lock(mutex_);
     if (!shown_.empty())
         std::fprintf(stderr, "\r%*s\r", static_cast<int>(display_width(shown_)), "");
     shown_.clear();
+    std::fputs(lasting.c_str(), stderr);
 }
 
 }  // namespace ricochet

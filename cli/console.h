@@ -30,9 +30,13 @@ public:
 
     /// Shows its argument, from any thread. Empty unless stderr is a terminal.
     std::function<void(std::string_view)> reporter();
-    void erase();
+    /// Prints each result that it is given on a line that stays. Empty unless stderr is a terminal.
+    std::function<void(const SubmissionResult&)> result_reporter(
+        std::optional<HumanLanguage> language);
+    void erase() { replace_with(""); }
 
 private:
+    void replace_with(const std::string& lasting);
     void show(std::string_view text);
 
     std::mutex mutex_;

@@ -66,9 +66,11 @@ Session::Session(const Options& options, std::string command)
         throw InputError(
             fmt::format("name a submission, as in `ricochet {} mine.py`", report.command));
     }
+    for (const Submission& submission : submissions) require_reference(*submission.problem);
     check_destinations(options, submissions);
     builder();
     plan.progress = progress_.reporter();
+    if (submissions.size() > 1) plan.on_result = progress_.result_reporter(options.language);
     if (!options.shrink_seconds && !has_one_problem(submissions)) {
         plan.shrink_budget = shrink_budget_among_problems;
     }
@@ -145,12 +147,7 @@ ExitCode Session::finish() {
     }
     const ExitCode code = deliver(report, options_);
     if (!submissions.empty()) return unsaved ? ExitCode::harness_failed : code;
-    // A run that judged nothing must not pass.
-    const auto& [path, reason] = report.skipped.front();
-    throw InputError(
-        fmt::format("nothing was judged; {} was skipped: {}. Name a file's problem with --problem, "
-                    "and run another language with --command",
-                    path, reason));
+    throw_nothing_judged(report.skipped.front());
 }
 
 }  // namespace ricochet

@@ -6,18 +6,21 @@
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "cli/documents/document.h"
 #include "runner/languages/language.h"
 
 namespace ricochet {
 namespace {
 
 constexpr std::string_view unsupported_reason = "its language is not supported";
+constexpr std::string_view notebook_reason =
+    "a notebook is judged only when it is named, as in `ricochet judge FILE.ipynb`";
 
 /// Whether a user could expect the file to be judged, although no driver runs its language.
 bool is_unsupported_source(const fs::path& file) {
     static const std::vector<std::string_view> extensions = split(
         ".clj .cs .dart .erl .ex .fs .go .groovy .hs .jl .jsx .kts .lua .m .ml .nim .pas .php .pl "
-        ".r .rb .rkt .rs .scala .sql .swift .ts .tsx .vb .zig .mjs .ipynb",
+        ".r .rb .rkt .rs .scala .sql .swift .ts .tsx .vb .zig .mjs",
         ' ');
     return language_of(file) == nullptr &&
            std::ranges::count(extensions, lower_extension(file)) > 0;
@@ -59,6 +62,7 @@ std::vector<fs::path> sources_under(const fs::path& root, Report& report) {
     for (fs::path& file : entries_under(root, report.warnings)) {
         if (is_unsupported_source(file))
             report.skipped.push_back({file, std::string(unsupported_reason)});
+        if (is_notebook(file)) report.skipped.push_back({file, std::string(notebook_reason)});
         if (language_of(file) == nullptr) continue;
         std::error_code broken;
         if (fs::is_regular_file(file, broken) && (!fs::is_symlink(file) || is_inside(file, root))) {
@@ -88,7 +92,8 @@ std::vector<fs::path> find_sources(const std::string& operand, Report& report) {
         report.skipped.push_back({operand, std::string(unsupported_reason)});
         return {};
     }
-    if (language_of(operand) == nullptr || !fs::is_regular_file(status)) {
+    if ((language_of(operand) == nullptr && !is_document(operand)) ||
+        !fs::is_regular_file(status)) {
         throw InputError(
             fmt::format("{}: not a source file ({}); for any other program, use --command", operand,
                         known_extensions()));

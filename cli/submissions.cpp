@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "cli/documents/document.h"
 #include "cli/sources.h"
 #include "problem/catalog/catalog.h"
 #include "problem/recognition/recognition.h"
@@ -17,6 +18,7 @@ namespace {
 struct ToldFile {
     fs::path path;
     Recognition told;
+    std::optional<EmbeddedSolution> embedded;  ///< of a document
 };
 
 /// A problem's own code is no submission, unless the user names it.
@@ -78,8 +80,29 @@ private:
         return problems_.chosen() ? problems_.chosen() : ricochet_problem();
     }
 
-    void add(const fs::path& file, Problems::Shared problem) {
-        found_.push_back(source_submission(file, std::move(problem)));
+    void add(const ToldFile& file, Problems::Shared problem) {
+        Submission& added = found_.emplace_back(source_submission(file.path, std::move(problem)));
+        if (!file.embedded) return;
+        added.language = language_of("code" + file.embedded->extension);
+        added.text = file.embedded->text;
+        if (!file.embedded->note.empty()) added.notes.push_back(file.embedded->note);
+    }
+
+    /// Only a problem's folder or the options can give the function another name than the site's.
+    std::string function_wanted_in(const fs::path& document) {
+        if (problems_.chosen()) return problems_.chosen()->signature().name;
+        const Recognition told = recognise(document, "");
+        const bool in_folder = told.kind == Recognition::Kind::folder;
+        return (in_folder ? problems_.open(told.problem) : ricochet_problem())->signature().name;
+    }
+
+    void add_document(const fs::path& path) {
+        ToldFile file{.path = path,
+                      .embedded = find_embedded_solution(path, function_wanted_in(path))};
+        if (!file.embedded) return skip(path, skip_reason::no_solution);
+        const SourceFile alike = as_source_file(path, *file.embedded);
+        file.told = recognise(alike.name, alike.text);
+        problems_.chosen() ? add_to_chosen(file, false) : add_as_told(file, false);
     }
 
     void skip(const fs::path& file, std::string_view reason) {
@@ -89,6 +112,7 @@ private:
     void add_sources(const std::string& operand) {
         const std::vector<fs::path> paths = find_sources(operand, report_);
         const bool is_folder = fs::is_directory(operand);
+        if (!is_folder && is_document(operand)) return add_document(operand);
         std::vector<ToldFile> files;
         std::set<std::string> named;
         for (const fs::path& path : paths) {
@@ -116,7 +140,7 @@ private:
         const Recognition& told = file.told;
         if (!among_several ||
             (told.kind != Recognition::Kind::skipped && is_same_problem(told.problem, *problem))) {
-            add(file.path, problem);
+            add(file, problem);
         } else {
             skip(file.path, told.reason.empty() ? "it solves another problem" : told.reason);
         }
@@ -127,9 +151,9 @@ private:
         const bool may_be_ricochet =
             told.kind == Recognition::Kind::untold || told.problem == ricochet_robot_number;
         if (told.kind == Recognition::Kind::catalog || told.kind == Recognition::Kind::folder) {
-            add(file.path, problems_.open(told.problem));
+            add(file, problems_.open(told.problem));
         } else if (may_be_ricochet && !among_others) {
-            add(file.path, ricochet_problem());
+            add(file, ricochet_problem());
         } else {
             skip(file.path, told.reason);
         }
@@ -154,9 +178,15 @@ std::vector<Submission> find_submissions(const Options& options, Problems& probl
     std::ranges::stable_sort(report.skipped, {}, &SkippedFile::path);
     for (std::uint64_t position = 0; Submission & submission : found) {
         submission.position = position++;
-        require_reference(*submission.problem);
     }
     return found;
+}
+
+void throw_nothing_judged(const SkippedFile& skipped) {
+    throw InputError(
+        fmt::format("nothing was judged; {} was skipped: {}. Name a file's problem with --problem, "
+                    "and run another language with --command",
+                    skipped.path, skipped.reason));
 }
 
 }  // namespace ricochet

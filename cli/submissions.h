@@ -12,4 +12,7 @@ namespace ricochet {
 std::vector<Submission> find_submissions(const Options& options, Problems& problems,
                                          Report& report);
 
+/// A run that judged nothing must not pass. Throws InputError, with why a file was skipped.
+[[noreturn]] void throw_nothing_judged(const SkippedFile& skipped);
+
 }  // namespace ricochet

@@ -68,6 +68,7 @@ public:
         bool has_reference = true;     ///< without one, cases have no expected value
         bool several_answers = false;  ///< whether others than the expected one can be right
         bool counts_answers = false;   ///< whether a pass says how many different answers it gave
+        bool has_own_hints = false;    ///< whether `hint` takes the place of the general ones
     };
     struct Enumeration {
         std::uint64_t weight = 0;

@@ -85,10 +85,7 @@ private:
     CLI::App& command_;
 };
 
-void declare_output(const Declare& d) {
-    d.text("--format", "FORMAT", d.options.format,
-           "text, json, markdown, junit or html (by the extension of --output, else text)");
-    d.text("--output", "FILE", d.options.output, "Write the report there, and the text to stdout");
+void declare_language(const Declare& d) {
     const auto parse_language = [&language = d.options.language](const std::string& given) {
         const std::string code = lower_case(given);
         if (code != "ko" && code != "en") {
@@ -98,6 +95,13 @@ void declare_output(const Declare& d) {
     };
     d.parsed("--lang", "ko|en", parse_language,
              "The report's language (on a terminal the locale's, else en)");
+}
+
+void declare_output(const Declare& d) {
+    d.text("--format", "FORMAT", d.options.format,
+           "text, json, markdown, junit or html (by the extension of --output, else text)");
+    d.text("--output", "FILE", d.options.output, "Write the report there, and the text to stdout");
+    declare_language(d);
 }
 
 CLI::Option* declare_problem(const Declare& d) {
@@ -133,6 +137,15 @@ void declare_stream(const Declare& d) {
     d.number("--count", "N", d.options.count, 1, largest, "How many inputs");
 }
 
+void declare_limits(const Declare& d) {
+    Options& o = d.options;
+    d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds,
+             "For each case (the problem's, mostly 10)");
+    d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20, "For each case (1024)");
+    d.number("--output-limit", "MIB", o.output_limit, 1, 1 << 20, "For each case (64)");
+    d.number("--thread-limit", "N", o.thread_limit, 1, 1 << 20, "For each case (2048)");
+}
+
 void declare_running(const Declare& d) {
     Options& o = d.options;
     d.operands("SUBMISSION", 0, largest, "A source file, a folder of them, or builtin:NAME");
@@ -141,11 +154,7 @@ void declare_running(const Declare& d) {
     d.texts("--allow-read", "PATH", o.allow_read, "Let a --command read this too");
     declare_against(d);
     declare_jobs(d);
-    d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds,
-             "For each case (the problem's, mostly 10)");
-    d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20, "For each case (1024)");
-    d.number("--output-limit", "MIB", o.output_limit, 1, 1 << 20, "For each case (64)");
-    d.number("--thread-limit", "N", o.thread_limit, 1, 1 << 20, "For each case (2048)");
+    declare_limits(d);
     d.number("--shrink-seconds", "T", o.shrink_seconds, 0, most_seconds,
              "Time to look for a smaller failing input (10)");
     declare_output(d);
@@ -213,6 +222,18 @@ void declare_stress(const Declare& d) {
     declare_verdicts(d);
 }
 
+void declare_run(const Declare& d) {
+    const auto take_file = [&files = d.options.operands](const std::string& name) {
+        files = {name};
+    };
+    d.parsed("FILE", "", take_file, "A source file, a notebook or Markdown")->required();
+    d.text("INPUT", "", d.options.case_id, "A file, - for stdin, a case id or the input itself")
+        ->required();
+    declare_against(d);
+    declare_limits(d);
+    declare_language(d);
+}
+
 void declare_compare(const Declare& d) {
     d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
              "For timing, after judging (20)");
@@ -271,6 +292,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
      run_judge},
     {"stress", "Search for the smallest input that breaks a submission",
      "stress mine.py --seconds 30 --save cases", declare_stress, run_stress},
+    {"run", "Run one input, and show the answer and all that was printed",
+     "run mine.py '[\"R..\", \"...\", \"..G\"]'", declare_run, run_one_input},
     {"compare", "Rank submissions by speed on the largest inputs",
      "compare old.cpp new.cpp builtin:bitboard", declare_compare, run_compare},
     {"gate", "Fail if a benchmark program has become slower",

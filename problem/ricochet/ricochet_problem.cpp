@@ -87,7 +87,8 @@ public:
     RicochetProblem()
         : Problem({.id = std::string(ricochet_robot_number),
                    .title = "Ricochet Robot",
-                   .signature = {"solution", {{{Scalar::string, 1}, "board"}}, {Scalar::int32}}}) {}
+                   .signature = {"solution", {{{Scalar::string, 1}, "board"}}, {Scalar::int32}},
+                   .has_own_hints = true}) {}
 
     Cases suite() const override {
         return {suite_boards().size(),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.h"
 #include "report/drawing/drawing.h"
 #include "report/text/text.h"
 #include "report/wording/messages.h"
@@ -16,6 +17,8 @@ namespace {
 constexpr std::size_t moves_shown = 40;
 constexpr Room full_room{.width = 1000, .side = 30};
 constexpr Room brief_room{.width = 200, .side = 10, .board_side = 10};
+constexpr Room whole_room{.width = 1 << 30, .side = 30, .board_side = 30};
+constexpr std::size_t flood_shown = 4000;
 constexpr std::string_view margin = "    ";
 
 std::string spaces_to_fill(std::string_view text, std::size_t width) {
@@ -106,6 +109,22 @@ std::string headline(const SubmissionResult& result, bool with_origin, Style sty
     return join(parts, "  ") + '\n';
 }
 
+/// One input is too few to be accepted on, so this says no more than is known.
+std::string pass_line(const SubmissionResult& result, bool is_checked, Style style) {
+    const auto path = paint(printable(result.path), Tone::strong, style);
+    if (!is_checked) {
+        return fmt::format(
+            "{}  {}\n", path,
+            say(style, "the problem has no reference, so the answer is not checked"));
+    }
+    return fmt::format("{}  {}  {}\n", paint(to_string(Verdict::accepted), Tone::good, style), path,
+                       say(style, "as expected on this input"));
+}
+
+std::string printed_text(std::string_view output, Style style) {
+    return output.empty() ? "" : say(style, "it printed:") + '\n' + printable_lines(output, margin);
+}
+
 }  // namespace
 
 std::string describe(const SubmissionResult& result, Style style) {
@@ -116,14 +135,15 @@ std::string describe(const SubmissionResult& result, Style style) {
     if (const auto end = result.error.find('\n'); end != std::string::npos) {
         text += printable_lines(std::string_view(result.error).substr(end + 1), margin);
     }
+    if (result.verdict == Verdict::undefined_behaviour) {
+        text += fmt::format("{}{}\n", margin, effort(result, style));
+    }
     if (const auto& failure = result.failure) {
         const auto shown = show_case(result, full_room, style);
         add(drawing_text(shown, style));
         add(values_text(shown, style));
         add(printable_lines(failure->details, margin));
-        if (!failure->output.empty()) {
-            add(say(style, "it printed:") + '\n' + printable_lines(failure->output, margin));
-        }
+        add(printed_text(failure->output, style));
     }
     if (result.coverage) {
         text += facts_text(coverage_facts(*result.coverage, style));
@@ -137,6 +157,39 @@ std::string describe_briefly(const SubmissionResult& result, Style style) {
     const auto shown = show_case(result, brief_room, style);
     return headline(result, false, style) + drawing_text(shown, style) + values_text(shown, style) +
            advice_text(result, margin, style);
+}
+
+std::string describe_in_a_line(const SubmissionResult& result, Style style) {
+    return headline(result, false, style);
+}
+
+std::string describe_run(const SingleRun& run, Style style) {
+    if (!run.seconds) return describe(run.result, style);
+    SubmissionResult result = run.result;
+    const bool is_checked = !run.test_case.expected.is(Value::Kind::nothing);
+    const auto output = printed_text(
+        result.verdict == Verdict::output_limit ? abridged(run.output, flood_shown) : run.output,
+        style);
+    auto text = output.empty() ? "" : output + '\n';
+    text += result.failure ? headline(result, false, style) : pass_line(result, is_checked, style);
+
+    // A right answer is laid out as a wrong one is.
+    Failure& failure = result.failure ? *result.failure : result.failure.emplace();
+    failure.test_case = run.test_case;
+    failure.returned = run.returned;
+    failure.against = run.against;
+    failure.several_answers |= passed(result);
+    auto shown = show_case(result, whole_room, style);
+    for (auto& argument : shown.arguments) argument.text = clip(argument.text, full_room.width);
+    if (!is_checked) shown.answers.erase(shown.answers.begin());
+    shown.answers.push_back({say(style, "time"), format_seconds(*run.seconds)});
+    shown.answers.push_back({say(style, "memory"), format_bytes(result.peak_memory_bytes)});
+    for (const auto& block :
+         {drawing_text(shown, style), values_text(shown, style),
+          printable_lines(failure.details, margin), advice_text(result, "", style)}) {
+        if (!block.empty()) text += '\n' + block;
+    }
+    return text;
 }
 
 std::string describe_coverage(const Report& report, Style style) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "report/formats.h"
@@ -14,6 +15,22 @@ std::string describe(const SubmissionResult& result, Style style = {});
 
 /// A failure among many: without its stack trace and its output, and with less room for values.
 std::string describe_briefly(const SubmissionResult& result, Style style = {});
+
+/// A verdict as soon as it is known, while other files are still being judged.
+std::string describe_in_a_line(const SubmissionResult& result, Style style = {});
+
+/// What `run` saw of a submission on one input.
+struct SingleRun {
+    SubmissionResult result;
+    FailedCase test_case;  ///< without an expected value if the problem has no reference
+    std::string against;
+    Value returned;
+    std::string output;             ///< whole
+    std::optional<double> seconds;  ///< nothing if it never ran
+};
+
+/// All that it printed, then the verdict, both answers, the time and the memory.
+std::string describe_run(const SingleRun& run, Style style = {});
 
 /// What the passes covered, said once for all that covered the same.
 std::string describe_coverage(const Report& report, Style style = {});

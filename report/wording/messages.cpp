@@ -64,6 +64,27 @@ std::optional<std::vector<std::string_view>> match_gaps(std::string_view pattern
     return parts;
 }
 
+/// A message may put a place before a cause, and a remark after both.
+constexpr int deepest_clause = 4;
+
+std::string korean_sentence(std::string_view sentence, int depth) {  // NOLINT(misc-no-recursion)
+    for (const auto& [english, translation] : korean().sentences) {
+        const auto parts = match_gaps(english, sentence);
+        if (!parts) continue;
+        fmt::dynamic_format_arg_store<fmt::format_context> store;
+        for (const auto part : *parts) {
+            // A clause of several words may be in the table too. A name or a value never is.
+            const bool is_clause = depth > 0 && contains(part, " ");
+            const auto phrase =
+                is_clause ? phrase_in({.language = HumanLanguage::korean}, part) : part;
+            store.push_back(is_clause && phrase == part ? korean_sentence(part, depth - 1)
+                                                        : std::string(phrase));
+        }
+        return fmt::vformat(translation, store);
+    }
+    return std::string(sentence);
+}
+
 }  // namespace
 
 std::string_view phrase_in(Style style, std::string_view english) {
@@ -79,17 +100,7 @@ std::string counted(Style style, std::uint64_t count, std::string_view noun) {
 
 std::string translated(Style style, std::string_view sentence) {
     if (style.language == HumanLanguage::english) return printable(sentence);
-    for (const auto& [english, translation] : korean().sentences) {
-        const auto parts = match_gaps(english, sentence);
-        if (!parts) continue;
-        fmt::dynamic_format_arg_store<fmt::format_context> store;
-        for (const auto part : *parts) {
-            // A clause of several words may be in the table too. A name or a value never is.
-            store.push_back(contains(part, " ") ? phrase_in(style, part) : part);
-        }
-        return printable(fmt::vformat(translation, store));
-    }
-    return printable(sentence);
+    return printable(korean_sentence(sentence, deepest_clause));
 }
 
 }  // namespace ricochet

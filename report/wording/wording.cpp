@@ -17,6 +17,11 @@ std::string expected_verdicts(const SubmissionResult& result, Style style) {
     return join(names, fmt::format(" {} ", say(style, "or")));
 }
 
+/// An id that spells a large input is long, and whole in the replay command.
+std::string short_id(const FailedCase& test_case) {
+    return clip(printable(test_case.id), 48);
+}
+
 std::string explain(Verdict verdict, Style style) {
     switch (verdict) {
         case Verdict::accepted:
@@ -96,6 +101,11 @@ double comparable_seconds(const SubmissionResult& result) {
 }
 
 std::string effort(const SubmissionResult& result, Style style) {
+    if (result.verdict == Verdict::undefined_behaviour && result.failure &&
+        result.failure->test_case) {
+        return say(style, "it answered {} correctly; under the sanitizers, case {} then tripped",
+                   counted(style, result.cases_run, "case"), short_id(*result.failure->test_case));
+    }
     auto text = say(style, "{} in {}", counted(style, result.cases_run, "case"),
                     format_seconds(comparable_seconds(result)));
     if (result.peak_memory_bytes > 0) text += ", " + format_bytes(result.peak_memory_bytes);
@@ -103,8 +113,7 @@ std::string effort(const SubmissionResult& result, Style style) {
 }
 
 std::string case_origin(const FailedCase& test_case, Style style) {
-    // An id that spells a large input is long, and whole in the replay command.
-    const auto id = clip(printable(test_case.id), 48);
+    const auto id = short_id(test_case);
     if (test_case.shrunk_from.empty()) return say(style, "case {}", id);
     return say(style, "case {}, shrunk from {}", id, printable(test_case.shrunk_from));
 }

@@ -46,7 +46,7 @@ std::string complaint(const SubmissionResult& result, Style style = {});
 /// The time on cases without the sanitizers' pass, which only C and C++ have.
 double comparable_seconds(const SubmissionResult& result);
 
-/// "9,216 cases in 1.25 s, 12.5 MiB"
+/// "9,216 cases in 1.25 s, 12.5 MiB"; for `UB`, the cases that passed and the one that tripped.
 std::string effort(const SubmissionResult& result, Style style = {});
 
 /// "case 14, shrunk from 7x9"

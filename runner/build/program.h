@@ -27,6 +27,7 @@ struct Program {
     std::uint64_t stack_bytes = 0;
     /// The signal at which it tells its stack, in a reply or on stderr, and ends.
     int stack_signal = SIGTERM;
+    std::size_t kept_output = 0;  ///< how much of what it prints is needed, if that is long
     bool sanitized = false;
     /// For C, where a returned array does not tell its length.
     bool needs_result_lengths = false;

@@ -49,7 +49,7 @@ Worker::Worker(const Program& program, const Workspace& workspace, Mode mode)
       folder_(workspace.new_folder()),
       channel_(program),
       supervisor_(driver_command(program, workspace, folder_->path(), mode),
-                  {.extra = channel_.driver_descriptors()}) {
+                  {.extra = channel_.driver_descriptors(), .kept_output = program.kept_output}) {
     channel_.driver_started();
     while (!channel_.receive_greeting()) {
         if (supervisor_.ended() || supervisor_.wait(startup_limits, {channel_.reply_arrives()})) {

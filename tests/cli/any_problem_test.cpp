@@ -29,7 +29,7 @@ protected:
         return run(arguments + " --format json").result();
     }
 
-    const std::string definition = R"(signature = "int solution(int[] a)"
+    const std::string definition = R"toml(signature = "int solution(int[] a)"
 constraints = '''
 2 <= len(a) <= 300
 0 <= a[i] <= 1000
@@ -38,7 +38,7 @@ constraints = '''
 [[examples]]
 arguments = [[1, 5, 2]]
 result = 7
-)";
+)toml";
     const std::string right_source = "def solution(a):\n    return max(x + y for x, y in zip(a, a[1:]))\n";
     TestFolder folder;
 };

@@ -104,6 +104,13 @@ TEST(Judge, AFileThatIsNoSolutionGetsAMessageThatSaysSo) {
         HasSubstr("save it as UTF-8"));
 }
 
+TEST(Judge, UndefinedBehaviourCountsTheCasesThatPassed) {
+    const json result = TestFolder().result_of(
+        {"stress", submissions_folder / "run_time_error/reads_before_bounds.cpp", "--count", "20"});
+    EXPECT_EQ(result["verdict"], "UB");
+    EXPECT_EQ(result["cases_run"], 20);
+}
+
 TEST(Judge, UndefinedBehaviourNamesTheUsersLineAndALeakIsNone) {
     const TestFolder test_folder;
     const auto judged = [&](const char* body) {

@@ -199,5 +199,17 @@ TEST(Terminal, ColourAndProgressAppearOnlyThere) {
     EXPECT_EQ(piped.err, "");
 }
 
+TEST(Terminal, EachResultAppearsBeforeTheNextFileStartsWithTheTimeLeft) {
+    const TestFolder test_folder;
+    const std::string judge =
+        "ricochet judge builtin:bitboard builtin:level-bfs --case sample-1 --jobs 1";
+    EXPECT_THAT(
+        test_folder.shell(fmt::format("TERM=xterm NO_COLOR=1 script -qec '{}' /dev/null", judge))
+            .out,
+        testing::ContainsRegex("AC  builtin:bitboard.*\\[#{10}-{10}\\] [0-9]+:[0-9]{2} left  1/2  "
+                               "builtin:level-bfs: compiling.*AC  builtin:level-bfs"));
+    EXPECT_EQ(test_folder.shell(judge).err, "");
+}
+
 }  // namespace
 }  // namespace ricochet

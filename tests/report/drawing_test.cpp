@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
+#include "report/wording/progress.h"
 #include "report/wording/quantities.h"
 #include "report/wording/terminal.h"
 #include "tests/report/sample_reports.h"
@@ -55,6 +56,12 @@ TEST(Quantities, AWideIntervalIsNeverShortened) {
 
 TEST(Quantities, AnIntervalThatSaysNothingIsCalledNoise) {
     EXPECT_EQ(format_ratio({1, 1e-6, 1e6}), "1.00× (too noisy)");
+}
+
+TEST(Progress, ABarFillsAndTheTimeLeftFollowsThePaceSoFar) {
+    EXPECT_EQ(progress_bar(0, time_left(0, Seconds(5))), "[--------------------]");
+    EXPECT_EQ(progress_bar(0.25, time_left(0.25, Seconds(21))), "[#####---------------] 1:03 left");
+    EXPECT_EQ(progress_bar(1.5, time_left(1.5, Seconds(3))), "[####################] 0:00 left");
 }
 
 TEST(DrawText, NumbersTheStopsAndPutsTheMovesBeside) {

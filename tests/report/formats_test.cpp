@@ -58,6 +58,16 @@ Failed: 1 of 1 submission (1 WA)
 )");
 }
 
+TEST(Formats, UndefinedBehaviourGivesTheCasesThatPassedAndTheOneThatTripped) {
+    auto result = wrong("a.cpp");
+    result.verdict = Verdict::undefined_behaviour;
+    result.cases_run = 9216;
+    for (const auto render : {render_text, render_markdown, render_html}) {
+        EXPECT_THAT(render(report_of({result}), {}),
+                    HasSubstr("9,216 cases correctly; under the sanitizers, case 14 then tripped"));
+    }
+}
+
 TEST(TextFormat, APassSaysWhatItCovered) {
     auto result = accepted("a.py");
     result.coverage->sizes["3x4"] = {10, 135168};

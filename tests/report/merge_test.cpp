@@ -173,6 +173,7 @@ TEST(Merge, UndefinedBehaviourYieldsToAnyOtherFailure) {
     const auto undefined = failed_at(0, Verdict::undefined_behaviour);
     EXPECT_EQ(merge_stress({undefined, failed_at(99)}).verdict, Verdict::wrong_answer);
     EXPECT_EQ(merge_stress({pass(5), undefined}).verdict, Verdict::undefined_behaviour);
+    EXPECT_EQ(merge_stress({pass(5), undefined}).cases_run, 5 + undefined.cases_run);
 }
 
 TEST(Merge, AFaultOfTheHarnessIsNeverHidden) {

@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TABLE = "report/wording/korean.txt"
 
 # Every text of several words in these files is a hint, or a clause of one.
-HINT_SOURCES = ["generator/boards/hints/*.cpp", "checker/**/*hint*.cpp"]
+HINT_SOURCES = ["generator/boards/hints/*.cpp", "checker/hints/*.cpp"]
 
 LITERAL = r'"(?:[^"\\\n]|\\.)*"'
 LITERALS = rf"(?:{LITERAL}\s*)+"

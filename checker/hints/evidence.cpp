@@ -1,0 +1,84 @@
+#include "checker/hints/evidence.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace ricochet {
+namespace {
+
+constexpr std::uint64_t sample_seed = 0x68696e74;
+constexpr std::uint64_t sample_size = 800;
+constexpr std::uint64_t sample_step = 20;
+constexpr std::uint64_t heaviest_sampled = 400;
+
+constexpr std::uint64_t cases_of_similar_size = 4;
+constexpr std::uint64_t heaviest_similar = 100'000;
+
+}  // namespace
+
+Evidence::Evidence(CaseRunner& runner, const Problem& problem, const Finding& shrunk,
+                   const Finding& first, Clock::time_point deadline)
+    : runner_(runner),
+      problem_(problem),
+      failure_{shrunk.test_case, shrunk.outcome},
+      first_failure_{first.test_case, first.outcome},
+      deadline_(deadline) {}
+
+void Evidence::run(const Cases& cases, std::uint64_t begin, std::uint64_t end,
+                   std::uint64_t heaviest) {
+    std::vector<std::optional<Case>> made;
+    for (std::uint64_t position = begin; position < std::min(end, cases.count); ++position) {
+        std::optional<Case> each = cases.at(position);
+        if (each && each->weight <= heaviest) made.push_back(std::move(each));
+    }
+    problem_.answer(made);
+    for (std::optional<Case>& each : made) {
+        if (!each) continue;
+        std::vector<Outcome> seen;
+        if (each->reference_fault.empty()) seen = runner_.observe({&*each, 1}, deadline_);
+        // A trial has little time, so running out of it shows neither a pass nor a failure.
+        cut_short_ = seen.empty() || is_limit(seen.front().ending);
+        if (cut_short_) return;
+        const bool failed = runner_.verdict(*each, seen.front()) != Verdict::accepted;
+        trials_.push_back({*std::move(each), std::move(seen.front()), failed});
+    }
+}
+
+bool Evidence::extend() {
+    // At a process a case, the whole sample would take many seconds.
+    if (sampled_ >= sample_step && !runner_.reuses_processes()) cut_short_ = true;
+    if (cut_short_ || sampled_ == sample_size) return false;
+    if (!sample_) sample_ = problem_.stream({.seed = sample_seed});
+    // Another solution may be a brute force, for which a whole step would overrun the deadline.
+    const std::uint64_t step = problem_.description().against.empty() ? sample_step : 1;
+    run(*sample_, sampled_, sampled_ + step, heaviest_sampled);
+    sampled_ += step;
+    return true;
+}
+
+const Trial* Evidence::trial(std::size_t index) {
+    while (index >= trials_.size()) {
+        if (!extend()) return nullptr;
+    }
+    return &trials_[index];
+}
+
+bool Evidence::every_failure(const std::function<bool(const Trial&)>& holds) {
+    if (!holds(failure_) || !holds(first_failure_)) return false;
+    for (std::size_t index = 0; const Trial* each = trial(index); ++index) {
+        if (each->failed && !holds(*each)) return false;
+    }
+    return !cut_short_;
+}
+
+void Evidence::add_similar_sizes() {
+    for (const std::uint64_t eighths : {5, 7, 9, 12}) {
+        const std::uint64_t size = failure_.test_case.weight * eighths / 8;
+        if (cut_short_ || size == 0 || size > heaviest_similar) continue;
+        run(problem_.stream({.size = std::to_string(size), .seed = sample_seed}), 0,
+            cases_of_similar_size, 2 * heaviest_similar);
+    }
+}
+
+}  // namespace ricochet

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "checker/case_runner.h"
+
+namespace ricochet {
+
+/// A case, and what the submission did on it.
+struct Trial {
+    Case test_case;
+    Outcome outcome;
+    bool failed = true;
+};
+
+/// A failure, and what the submission does on a fixed sample of small inputs. The sample is run
+/// only as far as a theory asks, and most theories fall at its first few cases.
+class Evidence {
+public:
+    Evidence(CaseRunner& runner, const Problem& problem, const Finding& shrunk,
+             const Finding& first, Clock::time_point deadline);
+
+    const Problem& problem() const { return problem_; }
+    const Trial& failure() const { return failure_; }
+    /// The failure before it was shrunk.
+    const Trial& first_failure() const { return first_failure_; }
+
+    /// The trial at this place in the sample; null past its end.
+    const Trial* trial(std::size_t index);
+    /// Whether this holds of both failures and of each that the whole sample has.
+    bool every_failure(const std::function<bool(const Trial&)>& holds);
+    /// The trials so far: all of them once `every_failure` has said yes.
+    const std::deque<Trial>& trials() const { return trials_; }
+
+    /// Adds inputs that are somewhat smaller and somewhat larger than the failure's.
+    void add_similar_sizes();
+    /// Runs a case in a new process, as only there its output is kept.
+    Outcome run_alone(const Case& test_case) { return runner_.decide(test_case); }
+
+private:
+    bool extend();
+    void run(const Cases& cases, std::uint64_t begin, std::uint64_t end, std::uint64_t heaviest);
+
+    CaseRunner& runner_;
+    const Problem& problem_;
+    Trial failure_;
+    Trial first_failure_;
+    Clock::time_point deadline_;
+    std::optional<Cases> sample_;
+    std::uint64_t sampled_ = 0;
+    std::deque<Trial> trials_;
+    bool cut_short_ = false;
+};
+
+}  // namespace ricochet

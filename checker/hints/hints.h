@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "checker/case_runner.h"
+
+namespace ricochet {
+
+/// One line on the likely fault; empty unless further cases bear a guess out. `shrunk` came from
+/// `first`, on which the runner is focused. Throws Interrupted.
+std::string find_hint(CaseRunner& runner, const Problem& problem, const Finding& shrunk,
+                      const Finding& first);
+
+}  // namespace ricochet

@@ -1,0 +1,183 @@
+// Hints from what the failing inputs have in common.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "base/text.h"
+#include "checker/hints/theories.h"
+
+namespace ricochet {
+namespace {
+
+/// Nearly every fault needs a few items to show, so a lower threshold says nothing about size.
+constexpr std::int64_t least_telling_size = 10;
+
+using InputTest = std::function<bool(const Arguments&)>;
+
+/// A kind of input that may be the only one on which the submission fails.
+struct InputKind {
+    std::string hint;
+    InputTest includes;
+    /// The inputs of other kinds that are alike enough for their passing to count.
+    InputTest is_comparable = [](const Arguments&) { return true; };
+    double least_failing_share = 0.5;
+};
+
+/// A number that an argument has.
+struct Measure {
+    std::string name;  ///< as the constraints spell it
+    std::function<std::optional<std::int64_t>(const Arguments&)> of;
+    bool is_size = false;
+};
+
+std::int64_t length_of(const Value& value) {
+    return static_cast<std::int64_t>(value.is(Value::Kind::text) ? count_code_points(value.text())
+                                                                 : value.size());
+}
+
+std::vector<Measure> measures_of(const Parameter& parameter, std::size_t slot) {
+    const auto [scalar, depth] = parameter.type;
+    const bool integral = scalar == Scalar::int32 || scalar == Scalar::int64;
+    if (depth == 0 && integral) {
+        return {
+            {parameter.name, [slot](const Arguments& all) { return all[slot].integer(); }, true}};
+    }
+    if (depth == 0 && scalar != Scalar::string) return {};
+    std::vector<Measure> measures{{fmt::format("len({})", parameter.name),
+                                   [slot](const Arguments& all) { return length_of(all[slot]); },
+                                   true}};
+    if (depth != 1 || !integral) return measures;
+    for (const bool largest : {false, true}) {
+        const auto extreme = [=](const Arguments& all) -> std::optional<std::int64_t> {
+            if (all[slot].size() == 0) return std::nullopt;
+            const auto [least, most] = std::ranges::minmax(all[slot].integers());
+            return largest ? most : least;
+        };
+        measures.push_back(
+            {fmt::format("{}({})", largest ? "max" : "min", parameter.name), extreme});
+    }
+    return measures;
+}
+
+bool has_duplicates(const Value& array) {
+    std::set<std::uint64_t> seen;
+    for (std::size_t index = 0; index < array.size(); ++index) {
+        if (!seen.insert(hash_of(array.item(index))).second) return true;
+    }
+    return false;
+}
+
+/// Long arrays have duplicates more often, so only those as long as the failing one compare.
+InputKind with_duplicates(const Parameter& parameter, std::size_t slot, const Trial& failure) {
+    const std::size_t length = failure.test_case.arguments[slot].size();
+    return {.hint = fmt::format("of the inputs tried, it fails only when `{}` has duplicates",
+                                parameter.name),
+            .includes = [slot](const Arguments& all) { return has_duplicates(all[slot]); },
+            .is_comparable = [=](const Arguments& all) { return all[slot].size() >= length; },
+            .least_failing_share = 0.3};
+}
+
+InputKind at_bound(const Measure& measure, std::int64_t bound) {
+    return {.hint = fmt::format("of the inputs tried, it fails only at a bound: when `{}` is {}",
+                                measure.name, bound),
+            .includes = [=](const Arguments& all) { return measure.of(all) == bound; }};
+}
+
+InputKind from_size(const Measure& measure, std::int64_t size) {
+    return {.hint = fmt::format("of the inputs tried, it fails only when `{}` is {} or more: look "
+                                "for a fixed size, an overflow or a recursion limit",
+                                measure.name, size),
+            .includes = [=](const Arguments& all) { return measure.of(all) >= size; },
+            .least_failing_share = 0.9};
+}
+
+/// The sample reaches every bound that a small input can, so an extreme of it is one.
+bool is_extreme(const Evidence& evidence, const Measure& measure, std::int64_t value) {
+    bool below = false;
+    bool above = false;
+    for (const Trial& trial : evidence.trials()) {
+        const std::int64_t seen = measure.of(trial.test_case.arguments).value_or(value);
+        below |= seen < value;
+        above |= seen > value;
+    }
+    return below != above;
+}
+
+/// The share of that kind's inputs on which it fails; 0 unless the trials single the kind out.
+double failing_share(Evidence& evidence, const InputKind& kind) {
+    constexpr int enough_failures = 5;
+    constexpr double enough_spared = 12;
+    if (!evidence.every_failure(
+            [&](const Trial& trial) { return kind.includes(trial.test_case.arguments); })) {
+        return 0;
+    }
+    int included = 0;
+    int failures = 0;
+    int comparable = 0;
+    for (const Trial& trial : evidence.trials()) {
+        const bool inside = kind.includes(trial.test_case.arguments);
+        included += inside;
+        failures += trial.failed;
+        comparable += !inside && kind.is_comparable(trial.test_case.arguments);
+    }
+    if (failures < enough_failures) return 0;
+    const double share = static_cast<double>(failures) / included;
+    // If the kind made no difference, this many of the others would have failed too.
+    const double spared = share * comparable;
+    return share >= kind.least_failing_share && spared >= enough_spared ? share : 0;
+}
+
+/// Keeps the kind that tells failing inputs from passing ones best.
+class KindSearch {
+public:
+    explicit KindSearch(Evidence& evidence) : evidence_(evidence) {}
+
+    std::string best_hint() {
+        const std::vector<Parameter>& parameters = evidence_.problem().signature().parameters;
+        for (std::size_t slot = 0; slot < parameters.size(); ++slot) {
+            for (const Measure& measure : measures_of(parameters[slot], slot)) consider(measure);
+            const InputKind kind = with_duplicates(parameters[slot], slot, evidence_.failure());
+            keep_if_best(kind, failing_share(evidence_, kind));
+        }
+        return hint_;
+    }
+
+private:
+    void consider(const Measure& measure) {
+        const std::optional<std::int64_t> value =
+            measure.of(evidence_.failure().test_case.arguments);
+        if (!value) return;
+        const InputKind bound = at_bound(measure, *value);
+        const double share = failing_share(evidence_, bound);
+        if (is_extreme(evidence_, measure, *value)) keep_if_best(bound, share);
+
+        if (!measure.is_size || *value < least_telling_size) return;
+        if (!std::exchange(has_similar_sizes_, true)) evidence_.add_similar_sizes();
+        const InputKind large = from_size(measure, *value);
+        keep_if_best(large, failing_share(evidence_, large));
+    }
+
+    void keep_if_best(const InputKind& kind, double share) {
+        if (share <= share_) return;
+        share_ = share;
+        hint_ = kind.hint;
+    }
+
+    Evidence& evidence_;
+    bool has_similar_sizes_ = false;
+    double share_ = 0;
+    std::string hint_;
+};
+
+}  // namespace
+
+std::string failing_inputs_hint(Evidence& evidence) {
+    return KindSearch(evidence).best_hint();
+}
+
+}  // namespace ricochet
