@@ -39,7 +39,8 @@ constraints = '''
 arguments = [[1, 5, 2]]
 result = 7
 )toml";
-    const std::string right_source = "def solution(a):\n    return max(x + y for x, y in zip(a, a[1:]))\n";
+    const std::string right_source =
+        "def solution(a):\n    return max(x + y for x, y in zip(a, a[1:]))\n";
     TestFolder folder;
 };
 

@@ -12,17 +12,18 @@ using testing::HasSubstr;
 
 class Hints : public testing::Test {
 protected:
-    /// The hint for a function of `a` and `k` that returns `wrong` where `right` is expected.
-    std::string hint(std::string_view type, std::string_view right, std::string_view wrong) const {
+    /// The hint for a function of `a` and `k` that returns `mine` where `reference` is expected.
+    std::string hint(std::string_view type, std::string_view reference,
+                     std::string_view mine) const {
         folder.write("p/problem.toml",
                      fmt::format("signature = '{} solution(int[] a, int k)'\nconstraints = "
                                  "'1 <= len(a) <= 2000; 0 <= a[i] <= 10^9; 1 <= k <= 9'",
                                  type));
-        folder.write("p/reference.py", fmt::format("def solution(a, k): return {}", right));
-        folder.write("mine.py", fmt::format("def solution(a, k): return {}", wrong));
+        folder.write("p/reference.py", fmt::format("def solution(a, k): return {}", reference));
+        folder.write("mine.py", fmt::format("def solution(a, k): return {}", mine));
         return hint_of({"stress", "mine.py", "--problem", "p", "--seconds", "300"});
     }
-    std::string hint_for_sum(std::string_view wrong) const { return hint("long", "sum(a)", wrong); }
+    std::string hint_for_sum(std::string_view mine) const { return hint("long", "sum(a)", mine); }
 
     std::string hint_of(const std::vector<std::string>& arguments) const {
         return folder.result_of(arguments).at("failure").at("hint");

@@ -31,14 +31,15 @@ protected:
 };
 
 TEST_F(RunCommand, ShowsThePrintsBothAnswersTheTimeAndTheMemory) {
-    const Transcript right = run("right.py", "[1, 2]");
-    EXPECT_EQ(right.exit.code, 0) << right.err;
-    EXPECT_THAT(right.out, AllOf(testing::StartsWith("it printed:\n    got [1, 2]\n\nAC  right.py"),
-                                 HasSubstr("a = [1, 2]\n    expected  3\n    returned  3\n"),
-                                 ContainsRegex("time +[0-9.]+ [^ ]*s\n +memory +[0-9.]+ MiB")));
-    const Transcript wrong = run("wrong.py", "[1, 2]");
-    EXPECT_EQ(wrong.exit.code, 1);
-    EXPECT_THAT(wrong.out, AllOf(HasSubstr("WA  wrong.py"), HasSubstr("returned  2\n")));
+    const Transcript passing = run("right.py", "[1, 2]");
+    EXPECT_EQ(passing.exit.code, 0) << passing.err;
+    EXPECT_THAT(passing.out,
+                AllOf(testing::StartsWith("it printed:\n    got [1, 2]\n\nAC  right.py"),
+                      HasSubstr("a = [1, 2]\n    expected  3\n    returned  3\n"),
+                      ContainsRegex("time +[0-9.]+ [^ ]*s\n +memory +[0-9.]+ MiB")));
+    const Transcript failing = run("wrong.py", "[1, 2]");
+    EXPECT_EQ(failing.exit.code, 1);
+    EXPECT_THAT(failing.out, AllOf(HasSubstr("WA  wrong.py"), HasSubstr("returned  2\n")));
 }
 
 TEST_F(RunCommand, TakesAFileOrStdinAndRefusesAnInvalidInput) {
@@ -69,7 +70,7 @@ TEST_F(RunCommand, WithoutAReferenceTheAnswerIsShownUnchecked) {
     EXPECT_THAT(unchecked.out, AllOf(HasSubstr("not checked"), HasSubstr("returned  2\n"),
                                      Not(HasSubstr("expected")), Not(HasSubstr("AC"))));
     EXPECT_THAT(run(folder.write("none.py", "def solution(a): pass"), "[1]").out,
-                HasSubstr("expected a value of type `int`, got None"));
+                HasSubstr("expected a value of type `int`, got nothing (None)"));
 }
 
 TEST_F(RunCommand, AgainstAnotherFileEachAnswerGoesByItsName) {

@@ -57,6 +57,11 @@ TEST(Korean, WhatTheTableLacksStaysAsItIs) {
     EXPECT_EQ(translated(in_korean, "expected \"{0}\", got time"), "기댓값 \"{0}\", 반환값 time");
 }
 
+TEST(Korean, ACauseIsTranslatedBetweenItsPlaceAndARemark) {
+    EXPECT_EQ(translated(in_korean, "my a.py:3: no answer within 2 s, before `f` was called"),
+              "my a.py:3: 2초 안에 답을 반환하지 않았습니다 (`f` 함수를 호출하기 전)");
+}
+
 TEST(Korean, NoSentenceOfTheTableIsHiddenByAnEarlierOne) {
     const auto lines =
         split(embedded::korean_txt.substr(embedded::korean_txt.find("\n[sentences]")), '\n');

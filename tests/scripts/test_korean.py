@@ -56,6 +56,15 @@ class Korean(unittest.TestCase):
         self.assertIn("treats R as an obstacle", hints())
         self.assert_in_table(hints())
 
+    def test_no_sentence_has_been_reworded_in_the_code_alone(self):
+        folders = ["checker", "cli", "generator", "problem", "report", "runner"]
+        code = "\n".join(read_all(f"{folder}/**/*.[ch]*") for folder in folders)
+        code = re.sub(r'"\s+"', "", code)
+        sentences = (ROOT / TABLE).read_text("utf-8").partition("\n[sentences]")[2]
+        for english in re.findall(r"^([^#\s].*)\n ", sentences, re.MULTILINE):
+            words = max(english.split("{}"), key=len).strip()
+            self.assertTrue(words in code, f"no code says: {english}")
+
     def test_each_entry_is_there_once_and_fills_every_gap(self):
         table = entries()
         self.assertEqual(len(table), len(dict(table)))
