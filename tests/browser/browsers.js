@@ -15,7 +15,11 @@ const browsers = {
     chromium: {
         browser: "chrome",
         // Chromium does not start as root with its sandbox.
-        args: ["--force-dark-mode", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+        args: [
+            "--force-dark-mode",
+            "--disable-component-update",
+            ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+        ],
     },
     "firefox-esr": {
         browser: "firefox",
@@ -112,7 +116,7 @@ class Visitor {
      * @param {string} key
      */
     async press(selector, key) {
-        await this.page.focus(selector);
+        await this.page.$eval(selector, (element) => element.focus());
         await this.page.keyboard.press(key);
     }
 

@@ -117,7 +117,7 @@ const failureTests = {
             assert.equal(await visitor.paste(), '["R<G", "..."]');
             await visitor.press(".replay .copy", "Enter");
             assert.equal(await visitor.paste(), replay);
-            await visitor.press("h3 .copy", "Space");
+            await visitor.press("h3 .copy", " ");
             assert.equal(await visitor.paste(), '["R<G", "..."]\n7');
             assert.deepEqual(await visitor.texts(".replay p"), ["Run it in this folder: /home/me"]);
         });
