@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <stdexcept>
 
-#include "base/errors.h"
 #include "checker/hints/theories.h"
 
 namespace ricochet {
@@ -48,7 +48,7 @@ std::string find_hint(CaseRunner& runner, const Problem& problem, const Finding&
         const std::string& against = problem.description().against;
         if (hint.empty() || against.empty()) return hint;
         return fmt::format("if {} is right, {}", against, hint);
-    } catch (const HarnessError&) {
+    } catch (const std::runtime_error&) {
         return {};  // The verdict does not rest on the further cases, so it stands.
     }
 }
