@@ -115,6 +115,12 @@ private:
     }
 
     CaseRunner runner_for(Program program) const {
+        if (program.needs_result_lengths && problem_.signature().result.depth > 0 &&
+            !problem_.description().has_reference) {
+            throw HarnessError(submission_.name +
+                               ": an array that C returns takes its length from the expected one; "
+                               "add a reference to the problem");
+        }
         Limits limits = limits_;
         if (program.sanitized) limits.time = sanitizers_time_limit;
         return {std::move(program), problem_, builder_.workspace(), limits, plan_.jobs, plan_.cold};

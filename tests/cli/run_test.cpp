@@ -73,6 +73,14 @@ TEST_F(RunCommand, WithoutAReferenceTheAnswerIsShownUnchecked) {
                 HasSubstr("expected a value of type `int`, got nothing (None)"));
 }
 
+TEST_F(RunCommand, WithoutAReferenceAnArrayFromCGetsNoVerdict) {
+    folder.write("q/problem.toml", "signature = 'int[] solution(int n)'\nconstraints = 'n > 0'");
+    folder.write("a.c", "int* solution(int n) { static int a[1]; return a; }");
+    const Transcript refused = folder.ricochet({"run", "a.c", "1", "--problem", "q"});
+    EXPECT_EQ(refused.exit.code, 3);
+    EXPECT_THAT(refused.err, HasSubstr("add a reference"));
+}
+
 TEST_F(RunCommand, AgainstAnotherFileEachAnswerGoesByItsName) {
     const Transcript both = folder.ricochet({"run", "wrong.py", "[1, 2]", "--against", "right.py",
                                              "--signature", "int solution(int[] a)"});
