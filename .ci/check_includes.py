@@ -26,7 +26,7 @@ ALLOWED: dict[str, tuple[str, ...]] = {
     "problem/ricochet/": (*ANY_PROBLEM, *BOARDS),
     "catalog/": (),
     "examples/": (),
-    "checker/": (*HARNESS, "problem/problem.h"),
+    "checker/": (*HARNESS, "problem/problem.h", "problem/sized_inputs.h"),
     "bench/": (*ANY_PROBLEM, "checker/"),
     "bench/solvers/": BOARDS,
     "cli/": (*ANY_PROBLEM, *BOARDS, "checker/", "bench/"),

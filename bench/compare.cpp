@@ -6,9 +6,10 @@
 #include <list>
 
 #include "base/interrupt.h"
-#include "bench/ranking.h"
+#include "bench/own_slowest.h"
 #include "bench/statistics.h"
 #include "checker/sweep.h"
+#include "report/wording/quantities.h"
 #include "runner/worker/executor.h"
 
 // One sample is a round, and each round has new processes: two JVMs that run the same code differ
@@ -23,6 +24,7 @@ constexpr std::size_t fewest_rounds = 4;
 constexpr double planned_rounds = 10;
 constexpr std::size_t fewest_cases = 2;
 constexpr Seconds jit_warm_up = 400ms;
+constexpr double slow_search_share = 0.2;  // of the budget
 
 struct Candidate {
     Candidate(const Submission& entered, SubmissionResult& judged, Program built,
@@ -36,7 +38,8 @@ struct Candidate {
     SubmissionResult& result;
     Program program;
     Executor executor;
-    bool cold = false;  ///< for one whose state cannot be reset
+    bool cold = false;              ///< for one whose state cannot be reset
+    Problem::Workload own_slowest;  ///< one case, or none
 };
 
 /// A candidate that passed the suite answered wrongly while it was timed.
@@ -121,7 +124,7 @@ private:
             cases_ = std::min(cases_, workload.cases.size());
     }
 
-    /// Seconds a call, as `[candidate][workload]`.
+    /// Seconds a call, as `[candidate][workload]`. If all have their own slowest input, it is last.
     Timings round(std::size_t number) {
         std::vector<Candidate*> entered;
         for (Candidate& candidate : candidates_) warm_up(*entered.emplace_back(&candidate));
@@ -144,7 +147,23 @@ private:
                 means[who][at / cases_] += median(calls[who][at]) / static_cast<double>(cases_);
             }
         }
+        if (std::ranges::none_of(candidates_, lacks_own_slowest)) {
+            for (std::size_t who = 0; who < entered.size(); ++who)
+                means[who].push_back(time_own_slowest(*entered[who]));
+        }
         return means;
+    }
+
+    static bool lacks_own_slowest(const Candidate& candidate) {
+        return candidate.own_slowest.cases.empty();
+    }
+
+    double time_own_slowest(Candidate& candidate) {
+        constexpr double long_call = 0.05;  // has too little noise to be worth repeating
+        std::vector<double> seconds = time(candidate, candidate.own_slowest, 1);
+        while (seconds.size() < passes && seconds.back() < long_call)
+            seconds.push_back(time(candidate, candidate.own_slowest, 1).front());
+        return median(std::move(seconds));
     }
 
     std::list<Candidate>& candidates_;
@@ -171,6 +190,43 @@ bool rejudge(const WrongWhileTimed& wrong, Plan plan, Builder& builder, Report& 
     return stays;
 }
 
+/// A candidate that fails on an input of the search gets that verdict, and is not timed.
+void add_own_slowest(std::list<Candidate>& candidates, std::span<const Problem::Workload> workloads,
+                     Seconds budget, const Plan& plan, Builder& builder, Report& report) {
+    if (plan.progress) plan.progress("searching for slow inputs");
+    const Problem& problem = *candidates.front().submission.problem;
+    std::vector<Runnable> runnables;
+    runnables.reserve(candidates.size());
+    for (const Candidate& candidate : candidates)
+        runnables.push_back(
+            {candidate.program, problem, builder.workspace(), plan.limits(problem)});
+    auto candidate = candidates.begin();
+    for (OwnSlowest& own : find_own_slowest(runnables, workloads, budget)) {
+        if (own.has_slower) {
+            report.warnings.push_back(fmt::format(
+                "{} has inputs that are too slow to time here; `ricochet slowest` shows them",
+                candidate->submission.name));
+        }
+        if (own.test_case && own.fails &&
+            !rejudge({&*candidate, &*own.test_case}, plan, builder, report)) {
+            candidate = candidates.erase(candidate);
+            continue;
+        }
+        if (own.test_case && !own.fails) candidate->own_slowest.cases = {*std::move(own.test_case)};
+        ++candidate;
+    }
+}
+
+void warn_of_slow_workloads(const Submission& submission, const Standing& standing,
+                            Report& report) {
+    for (const Standing::Workload& workload : standing.workloads) {
+        if (!workload.too_slow) continue;
+        report.warnings.push_back(fmt::format(
+            "on the workload {}, {} takes {} the baseline's time, which is more than allowed",
+            workload.name, submission.name, format_ratio(workload.ratio)));
+    }
+}
+
 }  // namespace
 
 void compare(std::span<const Submission> submissions, const Plan& plan,
@@ -193,11 +249,17 @@ void compare(std::span<const Submission> submissions, const Plan& plan,
 
     if (candidates.empty()) return;
     const std::vector<Problem::Workload> workloads = problem.workloads();
+    try {
+        add_own_slowest(candidates, workloads, options.budget * slow_search_share, plan, builder,
+                        report);
+    } catch (const Interrupted&) {
+        return;
+    }
     TimingRun timing(candidates, workloads, limits);
     std::vector<Timings> timings;
     while (timings.empty() && !candidates.empty()) {
         try {
-            timings = timing.run(options.budget, plan);
+            timings = timing.run(options.budget * (1 - slow_search_share), plan);
         } catch (const WrongWhileTimed& wrong) {
             if (rejudge(wrong, plan, builder, report)) continue;
             candidates.remove_if([&](const Candidate& each) { return &each == wrong.candidate; });
@@ -207,9 +269,16 @@ void compare(std::span<const Submission> submissions, const Plan& plan,
 
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &Problem::Workload::name);
-    const std::vector<Standing> standings = rank(timings, names, options.max_slowdown);
-    for (std::size_t at = 0; Candidate & candidate : candidates)
-        candidate.result.standing = standings[at++];
+    const std::vector<Standing> standings = rank(timings, names, options.allowed);
+    for (std::size_t at = 0; Candidate & candidate : candidates) {
+        Standing& standing = candidate.result.standing.emplace(standings[at]);
+        if (timings[at].front().size() > names.size()) {
+            standing.own_slowest = compare_workload(std::string(own_slowest_workload), timings[at],
+                                                    timings.front(), names.size());
+        }
+        warn_of_slow_workloads(candidate.submission, standing, report);
+        ++at;
+    }
     report.settings["rounds"] = std::to_string(timings.front().size());
     report.settings["cases a workload"] = std::to_string(timing.cases());
 }

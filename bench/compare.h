@@ -1,14 +1,13 @@
 #pragma once
 
-#include <optional>
-
+#include "bench/ranking.h"
 #include "checker/judge.h"
 
 namespace ricochet {
 
 struct CompareOptions {
-    Seconds budget{20};  ///< for timing, after judging
-    std::optional<double> max_slowdown;
+    Seconds budget{20};  ///< for finding slow inputs and timing, after judging
+    AllowedSlowdown allowed;
 };
 
 /// Judges the submissions, which are all of one problem, by `plan`, times those that pass and ranks

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "bench/statistics.h"
 
@@ -34,25 +35,41 @@ double typical_seconds(const Timings& timings, std::size_t workload) {
 
 }  // namespace
 
+Standing::Workload compare_workload(std::string name, const Timings& timings,
+                                    const Timings& baseline, std::size_t column) {
+    return {std::move(name), typical_seconds(timings, column),
+            ratio_of(timings, baseline, column, column + 1, shown_error_rate)};
+}
+
 std::vector<Standing> rank(std::span<const Timings> submissions,
-                           std::span<const std::string> workloads,
-                           std::optional<double> max_slowdown) {
+                           std::span<const std::string> workloads, const AllowedSlowdown& allowed) {
     const auto overall = [&](const Timings& candidate, const Timings& baseline, double error_rate) {
         return ratio_of(candidate, baseline, 0, workloads.size(), error_rate);
     };
     const Timings& baseline = submissions.front();
     const auto chances = static_cast<double>(std::max<std::size_t>(submissions.size() - 1, 1));
+    // Each workload of each submission is one more chance of a false alarm.
+    const double workload_error_rate =
+        shown_error_rate / chances / static_cast<double>(workloads.size());
+    const std::optional<double> workload_limit =
+        allowed.each_workload ? allowed.each_workload : allowed.mean;
     std::vector<Standing> standings;
     for (const Timings& timings : submissions) {
         Standing& standing =
             standings.emplace_back(Standing{.ratio = overall(timings, baseline, shown_error_rate)});
         standing.too_slow =
-            max_slowdown &&
-            overall(timings, baseline, shown_error_rate / chances).low > *max_slowdown;
+            allowed.mean &&
+            overall(timings, baseline, shown_error_rate / chances).low > *allowed.mean;
+        double worst = 0;
         for (std::size_t at = 0; at < workloads.size(); ++at) {
-            standing.workloads.push_back(
-                {workloads[at], typical_seconds(timings, at),
-                 ratio_of(timings, baseline, at, at + 1, shown_error_rate)});
+            Standing::Workload& workload = standing.workloads.emplace_back(
+                compare_workload(workloads[at], timings, baseline, at));
+            const double least = ratio_of(timings, baseline, at, at + 1, workload_error_rate).low;
+            workload.too_slow = workload_limit && least > *workload_limit;
+            if (!workload.too_slow || !allowed.each_workload || least <= worst) continue;
+            worst = least;
+            standing.too_slow = true;
+            standing.failed_workload = workload.name;
         }
     }
 
@@ -63,7 +80,7 @@ std::vector<Standing> rank(std::span<const Timings> submissions,
     for (std::size_t place = 0, leader = 0; place < order.size(); ++place) {
         const Ratio behind =
             overall(submissions[order[place]], submissions[order[leader]], decision_error_rate);
-        if (classify(behind, max_slowdown.value_or(1.1)) == Change::slower) leader = place;
+        if (classify(behind, allowed.mean.value_or(1.1)) == Change::slower) leader = place;
         standings[order[place]].rank = static_cast<int>(leader) + 1;
     }
     return standings;

@@ -38,6 +38,7 @@ public:
     /// The listener hears each outcome of `decide`, with all of its output.
     void listen(std::function<void(const Outcome&)> listener);
 
+    const Program& program() const { return program_; }
     const Tally& tally() const { return tally_; }
     std::vector<std::string> notes() const { return reuse_.notes(); }
 

@@ -58,21 +58,26 @@ std::string message_for(const Submission& submission, const Limits& limits,
 
 }  // namespace
 
+FailedCase describe_case(const Problem& problem, const Case& test_case) {
+    FailedCase described{
+        .id = test_case.id.empty() ? problem.spell(test_case.arguments) : test_case.id,
+        .arguments = test_case.arguments,
+        .expected = test_case.expected,
+        .drawing = problem.draw(test_case.arguments)};
+    std::ranges::transform(problem.signature().parameters, std::back_inserter(described.names),
+                           &Parameter::name);
+    return described;
+}
+
 Failure describe_failure(const Submission& submission, const Limits& limits, const Finding& finding,
                          const Case& original) {
     const Problem& problem = *submission.problem;
     const auto& [position, test_case, outcome] = finding;
     const std::string first_size = problem.size_name(original.arguments);
     const bool shrunk = first_size != problem.size_name(test_case.arguments);
-    FailedCase failed{
-        .id = test_case.id.empty() ? problem.spell(test_case.arguments) : test_case.id,
-        .position = position,
-        .arguments = test_case.arguments,
-        .expected = test_case.expected,
-        .drawing = problem.draw(test_case.arguments),
-        .shrunk_from = shrunk ? first_size : ""};
-    std::ranges::transform(problem.signature().parameters, std::back_inserter(failed.names),
-                           &Parameter::name);
+    FailedCase failed = describe_case(problem, test_case);
+    failed.position = position;
+    if (shrunk) failed.shrunk_from = first_size;
     Failure failure{.test_case = std::move(failed),
                     .message = message_for(submission, limits, finding),
                     .details = abridged(in_users_terms(submission, outcome.details), 4000),

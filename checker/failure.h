@@ -5,6 +5,9 @@
 
 namespace ricochet {
 
+/// A case as a report holds it.
+FailedCase describe_case(const Problem& problem, const Case& test_case);
+
 /// A finding in the user's terms, with the user's file name. `original` is what it was shrunk from.
 Failure describe_failure(const Submission& submission, const Limits& limits, const Finding& finding,
                          const Case& original);

@@ -11,6 +11,8 @@
 #include "checker/failure.h"
 #include "checker/hints/hints.h"
 #include "checker/shrink.h"
+#include "checker/slowest/explain_time.h"
+#include "checker/slowest/slow_search.h"
 #include "report/wording/progress.h"
 #include "report/wording/quantities.h"
 #include "runner/languages/definitions.h"
@@ -56,7 +58,8 @@ public:
     /// Throws CompileError, or HarnessError.
     void judge() {
         say("compiling");
-        if (submission_.language != nullptr && submission_.language->has_sanitizers) {
+        if (submission_.language != nullptr && submission_.language->has_sanitizers &&
+            plan_.sanitized_cases > 0) {
             sanitized_program_ = std::async(
                 plan_.jobs > 1 ? std::launch::async : std::launch::deferred,
                 [this] { return make_program(submission_, source_, limits_, builder_, true); });
@@ -75,18 +78,20 @@ public:
                 joined(result_.notes,
                        definition_notes(*submission_.language, {source_, problem_.signature()}));
         }
+        if (!finding) finding = search_slow_inputs(plain);
         if (finding) {
             record_failure(plain, *finding);
             return;
         }
-        if (plain.tally().cases == 0 && plan_.shard.count == 1) {
+        if (plain.tally().cases + slow_cases_ == 0 && plan_.shard.count == 1) {
             throw HarnessError(
                 "no valid input was found to run; check the constraints and options");
         }
         result_.verdict = Verdict::accepted;
-        result_.cases_run = plain.tally().cases;
+        result_.cases_run = plain.tally().cases + slow_cases_;
         result_.coverage = plain.tally().coverage;
-        if (submission_.language == nullptr || interruption() != 0) return;
+        if (slow_cases_ > 0) result_.coverage->families.emplace(slow_search_family, slow_cases_);
+        if (submission_.language == nullptr || interruption() != 0 || result_.slowest) return;
         result_.notes = joined(
             result_.notes, portability_notes(*submission_.language,
                                              {source_, problem_.signature(), limits_}, builder_));
@@ -170,11 +175,49 @@ private:
         return finding;
     }
 
+    Runnable runnable(const CaseRunner& runner) const {
+        return {runner.program(), problem_, builder_.workspace(), limits_};
+    }
+
+    std::optional<Finding> search_slow_inputs(const CaseRunner& runner) {
+        const auto& [budget, seed, describes] = plan_.slow_search;
+        if (budget == 0s || interruption() != 0) return std::nullopt;
+        say("searching for slow inputs");
+        const Clock::time_point started = Clock::now();
+        SlowSearchResult found =
+            describes ? search_and_describe(runnable(runner), budget, seed)
+                      : search_for_failure(runnable(runner), budget, seed, plan_.jobs);
+        result_.run_seconds += Seconds(Clock::now() - started).count();
+        result_.notes = joined(result_.notes, found.notes);
+        result_.slowest = std::move(found.slowest);
+        slow_cases_ = found.passed;
+        if (found.finding) {
+            found.finding->position = runner.tally().cases + slow_cases_;
+        } else if (result_.slowest && result_.slowest->test_case) {
+            const FailedCase& slowest = *result_.slowest->test_case;
+            note_hot_lines(runner, {&slowest.arguments, &slowest.expected});
+        }
+        return std::move(found.finding);
+    }
+
+    void note_hot_lines(const CaseRunner& runner, Call call) {
+        result_.notes =
+            joined(result_.notes, where_time_goes(runnable(runner), submission_, source_, call));
+    }
+
+    Finding simplified(CaseRunner& runner, const Finding& failure) const {
+        if (plan_.shrink_budget == 0s) return failure;
+        std::optional<Finding> readable =
+            shrink_time_limit(runnable(runner), failure, plan_.shrink_budget / 4);
+        return readable ? *std::move(readable)
+                        : shrink(runner, problem_, failure, plan_.shrink_budget);
+    }
+
     void check_under_sanitizers(Program program, Coverage& coverage) {
         CaseRunner sanitized = runner_for(std::move(program));
         // With a time budget, no further than the plain build got: there the answers were right.
         const std::uint64_t reached =
-            plan_.budget ? position_in_run(result_.cases_run, {1, plan_.shard.count})
+            plan_.budget ? position_in_run(result_.cases_run - slow_cases_, {1, plan_.shard.count})
                          : cases_.count;
         const Clock::time_point deadline =
             after(plan_.budget ? *plan_.budget * sanitizers_share
@@ -246,13 +289,14 @@ private:
     void explain(CaseRunner& runner, const Finding& first) {
         say(fmt::format("{}, shrinking", to_string(result_.verdict.value_or(Verdict::accepted))));
         runner.focus_on(first);
-        const Finding finding =
-            plan_.shrink_budget > 0s ? shrink(runner, problem_, first, plan_.shrink_budget) : first;
+        const Finding finding = simplified(runner, first);
         if (finding.outcome.value && finding.test_case.arguments != first.test_case.arguments) {
             problem_.confirm(finding.test_case);
         }
         Failure& failure = result_.failure.emplace(describe(runner, finding, first.test_case));
         if (result_.verdict == Verdict::undefined_behaviour) return;
+        if (result_.verdict == Verdict::time_limit)
+            note_hot_lines(runner, finding.test_case.call());
 
         failure.hint = find_hint(runner, problem_, finding, first);
         if (is_limit(finding.outcome.ending)) return;
@@ -270,6 +314,7 @@ private:
     std::string_view source_;
     SubmissionResult& result_;
     Cases cases_;
+    std::uint64_t slow_cases_ = 0;  ///< passed in the search for slow inputs
     std::future<Program> sanitized_program_;
 };
 

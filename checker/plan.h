@@ -8,6 +8,13 @@
 
 namespace ricochet {
 
+/// The search for slow inputs, which follows the cases if they all pass.
+struct SlowSearch {
+    Seconds budget{};  ///< 0 leaves it out
+    std::uint64_t seed = 0;
+    bool describes = false;  ///< whether the result gets the slowest input, and how time grows
+};
+
 /// What to put a submission through. `judge` and `stress` differ only in this.
 struct Plan {
     /// The cases for the submission's problem. This is called only when they are needed.
@@ -20,6 +27,7 @@ struct Plan {
     std::uint64_t sanitized_cases = std::numeric_limits<std::uint64_t>::max();
     Shard shard;                    ///< the share of the cases to run
     std::optional<Seconds> budget;  ///< when to stop and call it a pass
+    SlowSearch slow_search;
     bool open_ended = false;    ///< whether any number of passed cases is a pass, as after Ctrl-C
     Seconds shrink_budget{10};  ///< 0 shows the case that failed first
     bool cold = false;          ///< a new process for every case

@@ -43,6 +43,7 @@ struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only
     std::optional<double> seconds;
     std::optional<double> shrink_seconds;
     std::optional<double> max_slowdown;
+    std::optional<double> max_workload_slowdown;
     std::string filter;
 
     std::optional<int> jobs;

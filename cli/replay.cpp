@@ -28,8 +28,8 @@ fs::path folder_for_large_cases() {
 
 std::string save_failed_case(const FailedCase& failed, const Problem& problem,
                              const Options& options) {
-    const bool shown_whole =
-        !failed.drawing.grid.empty() || !problem.spell(failed.arguments).empty();
+    const bool shown_whole = (!failed.drawing.grid.empty() && !failed.id.empty()) ||
+                             !problem.spell(failed.arguments).empty();
     if (options.save.empty() && shown_whole) return {};
     const std::string input = problem.write(failed.arguments);
     const std::string size =

@@ -130,16 +130,25 @@ void Session::complete_failure(Failure& failure, FailedCase& failed,
     failure.replay = replay_command(submission, failure.saved, false, options_);
 }
 
+void Session::complete_slowest(SlowestInput& slowest, FailedCase& input,
+                               const Submission& submission) const {
+    slowest.saved = save_failed_case(input, *submission.problem, options_);
+    if (input.id.empty()) input.id = slowest.saved;
+    slowest.replay = replay_command(submission, input.id, false, options_);
+}
+
 ExitCode Session::finish() {
     progress_.erase();
     identify_run();
     report.complete = interruption() == 0;
     bool unsaved = false;
     for (SubmissionResult& result : report.submissions) {
-        if (!result.failure || !result.failure->test_case) continue;
+        const Submission& submission = submissions.at(result.position);
         try {
-            complete_failure(*result.failure, *result.failure->test_case,
-                             submissions.at(result.position));
+            if (auto& failure = result.failure; failure && failure->test_case)
+                complete_failure(*failure, *failure->test_case, submission);
+            if (auto& slowest = result.slowest; slowest && slowest->test_case)
+                complete_slowest(*slowest, *slowest->test_case, submission);
         } catch (const std::runtime_error& error) {
             print_error(error.what());  // and the report still shows the case
             unsaved = true;

@@ -29,6 +29,8 @@ private:
     void record_settings();
     void identify_run();
     void complete_failure(Failure& failure, FailedCase& failed, const Submission& submission) const;
+    void complete_slowest(SlowestInput& slowest, FailedCase& input,
+                          const Submission& submission) const;
 
     const Options& options_;
     /// The submissions and the plan use the problems, so those are made first and go last.

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "problem/sized_inputs.h"
 #include "report/report.h"
 #include "runner/worker/call.h"
 #include "runner/worker/outcome.h"
@@ -102,6 +103,12 @@ public:
     virtual std::vector<Enumeration> enumerations() const { return {}; }
     /// What `compare` times.
     virtual std::vector<Workload> workloads() const { return {}; }
+    /// What the search for slow inputs works on. It must not outlive this object.
+    virtual std::optional<SizedInputs> sized_inputs() const { return std::nullopt; }
+    /// How long the reference's call takes on an answered case.
+    virtual std::optional<Seconds> reference_time(const Case& /*test_case*/) const {
+        return std::nullopt;
+    }
 
     /// Fills in the expected values that are missing, and empties the cases that prove invalid.
     /// A reference in another process is quick only when it gets many cases at once.

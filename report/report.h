@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "report/growth.h"
 #include "value/value.h"
 
 namespace ricochet {
@@ -65,6 +66,18 @@ struct Failure {
     bool several_answers = false;
 };
 
+/// What `slowest` found.
+struct SlowestInput {
+    std::optional<FailedCase> test_case;  ///< nothing if it is the failure's
+    std::string size;                     ///< as in "7x9"
+    CallTime time;
+    std::optional<CallTime> typical;    ///< on uniformly random inputs of that size
+    std::optional<CallTime> reference;  ///< on this input
+    Growth growth;
+    std::string replay;
+    std::string saved;
+};
+
 /// What a pass has been through.
 struct Coverage {
     struct Enumeration {
@@ -92,11 +105,16 @@ struct Standing {
         std::string name;
         double seconds = 0;  ///< of one call
         Ratio ratio;
+        bool too_slow = false;  ///< established to be slower than allowed, by itself
     };
     int rank = 0;  ///< from 1; tied submissions share a rank
     Ratio ratio;   ///< the geometric mean over the workloads
     std::vector<Workload> workloads;
-    bool too_slow = false;  ///< established to be slower than --max-slowdown allows
+    bool too_slow = false;  ///< established to be slower than a flag allows
+    /// The worst workload, if that is what --max-workload-slowdown fails the submission for.
+    std::string failed_workload;
+    /// Each submission has its own input here, so this is no part of the mean, and fails nothing.
+    std::optional<Workload> own_slowest;
 };
 
 struct SubmissionResult {
@@ -116,6 +134,7 @@ struct SubmissionResult {
     std::string problem_title;
     std::vector<std::string> notes;  ///< what the user should know although it is no verdict
     double sanitizer_seconds = 0;    ///< the part of `run_seconds` spent under the sanitizers
+    std::optional<SlowestInput> slowest;
 };
 
 /// A source file that was not judged.

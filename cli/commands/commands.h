@@ -19,6 +19,7 @@ ExitCode run_list(const Options& options);
 ExitCode run_new(const Options& options);
 ExitCode run_one_input(const Options& options);  ///< `run`
 ExitCode run_report(const Options& options);
+ExitCode run_slowest(const Options& options);
 ExitCode run_solve(const Options& options);
 ExitCode run_stress(const Options& options);
 ExitCode run_verify(const Options& options);

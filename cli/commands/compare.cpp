@@ -16,10 +16,12 @@ ExitCode run_compare(const Options& options) {
     }
     Session session(completed, "compare");
     session.only_problem("compare");
-    CompareOptions timing{.max_slowdown = options.max_slowdown};
+    CompareOptions timing{.allowed = {options.max_slowdown, options.max_workload_slowdown}};
     if (options.seconds) timing.budget = Seconds(*options.seconds);
     if (options.max_slowdown)
         session.report.settings["max slowdown"] = fmt::format("{:g}", *options.max_slowdown);
+    if (const auto ratio = options.max_workload_slowdown)
+        session.report.settings["max workload slowdown"] = fmt::format("{:g}", *ratio);
     compare(session.submissions, session.plan, timing, session.builder(), session.report);
     return session.finish();
 }

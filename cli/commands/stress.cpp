@@ -9,6 +9,15 @@ namespace {
 
 constexpr double default_seconds = 10;
 
+constexpr double slow_search_share = 1.0 / 3;
+/// In less time than this, the search would not get beyond tiny inputs.
+constexpr Seconds shortest_slow_search{0.25};
+
+/// The other options ask for certain cases, or for a certain way to run them.
+bool is_bounded_by_time_alone(const Options& options) {
+    return !options.count && options.family.empty() && options.size.empty() && !options.cold;
+}
+
 /// Of a fixed count, the first twentieth runs under the sanitizers too: that takes about the
 /// share of the time that they get of a time budget. A short run does so whole.
 std::uint64_t sanitized_share(std::uint64_t count) {
@@ -45,6 +54,11 @@ ExitCode run_stress(const Options& options) {
     if (options.seconds || !options.count) {
         plan.budget = Seconds(options.seconds.value_or(default_seconds));
         settings["seconds"] = fmt::format("{:g}", plan.budget->count());
+        const Seconds share = *plan.budget * slow_search_share;
+        if (is_bounded_by_time_alone(options) && share >= shortest_slow_search) {
+            plan.slow_search = {share, stream.seed * plan.shard.count + plan.shard.index - 1};
+            *plan.budget -= share;
+        }
     }
     session.judge_all(session.submissions);
     return session.finish();

@@ -234,11 +234,21 @@ void declare_run(const Declare& d) {
     declare_language(d);
 }
 
+void declare_slowest(const Declare& d) {
+    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds, "For the search (10)");
+    d.number("--seed", "S", d.options.seed, 0, largest,
+             "Another seed starts from other inputs (1)");
+    d.text("--save", "DIR", d.options.save, "Keep the slowest input there, for judge --cases");
+    declare_running(d);
+}
+
 void declare_compare(const Declare& d) {
     d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
              "For timing, after judging (20)");
     d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6,
              "Exit with 1 if one is this much slower than the first");
+    d.number("--max-workload-slowdown", "RATIO", d.options.max_workload_slowdown, 1, 1e6,
+             "The same if it is so on any one workload");
     declare_running(d);
 }
 
@@ -294,6 +304,8 @@ constexpr auto subcommands = std::to_array<Subcommand>({
      "stress mine.py --seconds 30 --save cases", declare_stress, run_stress},
     {"run", "Run one input, and show the answer and all that was printed",
      "run mine.py '[\"R..\", \"...\", \"..G\"]'", declare_run, run_one_input},
+    {"slowest", "Search for the input that takes longest, and show how time grows",
+     "slowest mine.py --save cases", declare_slowest, run_slowest},
     {"compare", "Rank submissions by speed on the largest inputs",
      "compare old.cpp new.cpp builtin:bitboard", declare_compare, run_compare},
     {"gate", "Fail if a benchmark program has become slower",

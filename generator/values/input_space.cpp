@@ -10,6 +10,7 @@
 #include "base/text.h"
 #include "generator/values/bounds.h"
 #include "generator/values/edits/mutate.h"
+#include "generator/values/edits/resize.h"
 #include "generator/values/edits/shrink.h"
 #include "generator/values/enumeration.h"
 #include "generator/values/schedule.h"
@@ -191,6 +192,15 @@ Inputs InputSpace::smaller(const Arguments& arguments) const {
 
 std::optional<Arguments> InputSpace::mutate(const Arguments& arguments, Random& random) const {
     return inputs::mutate(state_->sampler, arguments, random);
+}
+
+std::optional<Arguments> InputSpace::resize(const Arguments& arguments, double factor,
+                                            std::uint64_t way) const {
+    return inputs::resize(state_->sampler, arguments, factor, way);
+}
+
+std::uint64_t InputSpace::smallest_size() const {
+    return static_cast<std::uint64_t>(state_->sampler.sizes.least);
 }
 
 std::uint64_t InputSpace::largest_size() const {

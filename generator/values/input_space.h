@@ -65,13 +65,17 @@ public:
     /// The input that has this id in any of the sequences above.
     std::optional<Input> find(std::string_view id) const;
 
-    /// Strictly simpler inputs, boldest first, for any valid arguments. After a step is taken, start
-    /// again at 0 while the input is large; a small one can go on from the same position.
+    /// Strictly simpler inputs, boldest first, for any valid arguments. After a step is taken,
+    /// start again at 0 while the input is large; a small one can go on from the same position.
     Inputs smaller(const Arguments& arguments) const;
     /// A valid neighbour of any valid arguments.
     std::optional<Arguments> mutate(const Arguments& arguments, Random& random) const;
+    /// Valid arguments in the same pattern, at about `factor` times the size; see edits/resize.h.
+    std::optional<Arguments> resize(const Arguments& arguments, double factor,
+                                    std::uint64_t way) const;
 
-    /// About how many items the largest inputs have.
+    /// About how many items the smallest and the largest inputs have.
+    std::uint64_t smallest_size() const;
     std::uint64_t largest_size() const;
     /// The shapes that make a difference under these constraints.
     std::vector<InputShape> shapes() const;

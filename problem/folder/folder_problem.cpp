@@ -147,6 +147,15 @@ std::vector<Problem::Workload> FolderProblem::workloads() const {
     return heaviest_by_family(*shared_suite());
 }
 
+std::optional<SizedInputs> FolderProblem::sized_inputs() const {
+    if (!source().has_hook()) return SizedInputs(source().space());
+    return SizedInputs(source().space(),
+                       [this](std::uint64_t size, std::uint64_t seed, std::uint64_t index) {
+                           std::optional<Case> made = source().from_hook(size, seed, index);
+                           return made ? std::optional(std::move(made->arguments)) : std::nullopt;
+                       });
+}
+
 bool FolderProblem::accepts(const Case& test_case, const Value& returned) const {
     return returned == test_case.expected || oracle().accepts(test_case, returned);
 }

@@ -27,6 +27,10 @@ public:
     std::optional<Case> find(std::string_view id) const override;
     Cases smaller(const Arguments& arguments) const override;
     std::vector<Workload> workloads() const override;
+    std::optional<SizedInputs> sized_inputs() const override;
+    std::optional<Seconds> reference_time(const Case& test_case) const override {
+        return oracle().reference_time(test_case);
+    }
 
     void answer(std::span<std::optional<Case>> cases) const override { oracle().answer(cases); }
     bool accepts(const Case& test_case, const Value& returned) const override;

@@ -172,6 +172,18 @@ void Oracle::confirm(const Case& test_case) const {
     if (plain.value) require_agreement(*brute_, *plain.value);
 }
 
+std::optional<Seconds> Oracle::reference_time(const Case& test_case) const {
+    constexpr int most_calls = 3;
+    const Call call = test_case.call();
+    std::optional<Seconds> least;
+    for (int made = 0; reference_ && made < most_calls && least.value_or(0s) < 100ms; ++made) {
+        const Outcome outcome = reference_->run({&call, 1}).front();
+        if (!outcome.value) break;
+        least = std::min<Seconds>(least.value_or(outcome.time), outcome.time);
+    }
+    return least;
+}
+
 void Oracle::release() const {
     hooks_.release();
     if (reference_) reference_->release();

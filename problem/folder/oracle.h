@@ -36,6 +36,9 @@ public:
     std::string describe_disagreement(const ProblemProgram& program, const Case& test_case,
                                       const Value& returned) const;
 
+    /// The least time of a few of the reference's calls.
+    std::optional<Seconds> reference_time(const Case& test_case) const;
+
     void release() const;
 
 private:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "base/errors.h"
@@ -15,6 +16,7 @@
 #include "generator/boards/smaller.h"
 #include "generator/boards/suite.h"
 #include "generator/boards/workloads.h"
+#include "generator/values/input_space.h"
 #include "problem/catalog/catalog.h"
 #include "solutions/route.h"
 #include "solutions/variants.h"
@@ -24,6 +26,13 @@ namespace {
 
 /// From this many moves on, a recursive solver's fate depends on its stack.
 constexpr int deep_moves = 2000;
+
+constexpr std::string_view board_constraints = R"(3 <= len(board) <= 100
+3 <= len(board[0]) <= 100
+len(board[i]) == len(board[0])
+board[i] matches "[.DRG]*"
+count(board, "R") == 1
+count(board, "G") == 1)";
 
 Board board_of(const Arguments& arguments) {
     return Board::from_rows(arguments.front().texts());
@@ -75,6 +84,15 @@ Problem::Enumeration enumeration(Size size) {
         return case_of(nth_board(shape, position / shapes));
     };
     return {static_cast<std::uint64_t>(size.cells()), {shapes * board_count(size).value_or(0), at}};
+}
+
+/// A square board of about so many cells, from each family in turn.
+std::optional<Arguments> designed_board(std::uint64_t cells, std::uint64_t seed,
+                                        std::uint64_t index) {
+    const Family& family = families()[index % families().size()];
+    if (family.name == exhaustive_family) return std::nullopt;
+    const int side = std::clamp(static_cast<int>(std::sqrt(cells)), min_side, max_side);
+    return arguments_of(family.generate({side, side}, seed, index));
 }
 
 Observation observation_of(const Outcome& outcome) {
@@ -137,6 +155,32 @@ public:
         return result;
     }
 
+    std::optional<SizedInputs> sized_inputs() const override {
+        return SizedInputs(InputSpace(std::make_shared<const Constraints>(
+                               signature(), board_constraints, Origin{description().title})),
+                           designed_board);
+    }
+
+    std::optional<Seconds> reference_time(const Case& test_case) const override {
+        const std::vector<std::string> rows = test_case.arguments.front().texts();
+        const Clock::time_point started = Clock::now();
+        if (Value(solve(Board::from_rows(rows))) != test_case.expected) return std::nullopt;
+        return Clock::now() - started;
+    }
+
+    void answer(std::span<std::optional<Case>> cases) const override {
+        for (std::optional<Case>& each : cases) {
+            if (each && each->expected.is(Value::Kind::nothing))
+                each->expected = solve(board_of(each->arguments));
+        }
+    }
+
+    std::string spell(const Arguments& arguments) const override {
+        constexpr std::size_t longest_id = 200;
+        std::string id = write_compact(board_of(arguments));
+        return id.size() <= longest_id ? id : "";
+    }
+
     std::string size_name(const Arguments& arguments) const override {
         return to_string(board_of(arguments).size());
     }
@@ -174,8 +218,10 @@ public:
         std::vector<Builtin> result;
         for (const Variant& variant : variants()) {
             result.push_back({std::string(variant.name), [&variant](const Arguments& arguments) {
-                                  return [&variant, board = board_of(arguments)] {
-                                      return variant.solve(board);
+                                  // A C++ file starts from the rows too, so making the board is
+                                  // timed.
+                                  return [&variant, rows = arguments.front().texts()] {
+                                      return variant.solve(Board::from_rows(rows));
                                   };
                               }});
         }

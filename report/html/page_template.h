@@ -40,6 +40,9 @@ const char* class_of(Tone tone);
 /// Those that have a text.
 list facts_data(const std::vector<Fact>& facts);
 
+/// A plot of time by size, or false if there is too little to plot.
+Data growth_data(const Growth& growth, Style style);
+
 /// The id of a submission's element.
 std::string anchor(std::size_t submission);
 

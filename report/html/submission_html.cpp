@@ -10,6 +10,7 @@
 #include "report/wording/messages.h"
 #include "report/wording/quantities.h"
 #include "report/wording/shown_case.h"
+#include "report/wording/slowest.h"
 
 namespace ricochet::page {
 namespace {
@@ -100,6 +101,17 @@ object submission_data(const SubmissionResult& result, const Report& report,
         listings.push_back({say(style, "it printed"), printable_lines(failure->output)});
         data.emplace("replay", unless_empty(printable(failure->replay)));
         data.emplace("directory", unless_empty(printable(report.directory)));
+    }
+    if (const auto& slowest = result.slowest) {
+        data.emplace("growth", growth_data(slowest->growth, style));
+        for (const auto& [label, text] : slowest_facts(*slowest, style))
+            advice.push_back({label + ':', text});
+        if (slowest->test_case) {
+            add_case(data, show_case(result, page_room, style), style);
+            facts.push_back({say(style, "saved"), printable(slowest->saved)});
+            data.emplace("replay", unless_empty(printable(slowest->replay)));
+            data.emplace("directory", unless_empty(printable(report.directory)));
+        }
     }
     for (const auto& note : result.notes)
         advice.push_back({say(style, "note:"), translated(style, note)});

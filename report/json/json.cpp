@@ -97,15 +97,32 @@ Json encode(const Coverage& coverage) {
             {"slowest_case", coverage.slowest_case}, {"slowest_seconds", coverage.slowest_seconds}};
 }
 
+Json encode(const Standing::Workload& workload) {
+    return {{"name", workload.name},
+            {"seconds", workload.seconds},
+            {"ratio", encode(workload.ratio)},
+            {"too_slow", workload.too_slow}};
+}
+
 Json encode(const Standing& standing) {
     auto workloads = Json::array();
-    for (const auto& [name, seconds, ratio] : standing.workloads) {
-        workloads.push_back({{"name", name}, {"seconds", seconds}, {"ratio", encode(ratio)}});
-    }
+    for (const auto& workload : standing.workloads) workloads.push_back(encode(workload));
     return {{"rank", standing.rank},
             {"ratio", encode(standing.ratio)},
             {"too_slow", standing.too_slow},
-            {"workloads", workloads}};
+            {"failed_workload", standing.failed_workload},
+            {"workloads", workloads},
+            {"own_slowest", standing.own_slowest ? encode(*standing.own_slowest) : Json()}};
+}
+
+Json encode(CallTime time) {
+    return {{"seconds", time.seconds}, {"stopped", time.stopped}};
+}
+
+Json encode(const GrowthFit& fit) {
+    return {{"power", fit.power ? Json(*fit.power) : Json()},
+            {"exponential", !fit.power},
+            {"seconds_at_limit", fit.seconds_at_limit}};
 }
 
 Json encode(Verdict verdict) {
@@ -115,6 +132,30 @@ Json encode(Verdict verdict) {
 template <typename Part>
 Json encode(const std::optional<Part>& part) {
     return part ? encode(*part) : Json();
+}
+
+std::string text_of(const SlowestInput& slowest) {
+    const auto& [counts_items, largest_size, points, fit] = slowest.growth;
+    auto times = Json::array();
+    for (const auto& [size, time] : points) times.emplace_back(encode(time))["size"] = size;
+    const auto& test_case = slowest.test_case;
+    auto text = dump({{"size", slowest.size},
+                      {"time", encode(slowest.time)},
+                      {"typical", encode(slowest.typical)},
+                      {"reference", encode(slowest.reference)},
+                      {"growth",
+                       {{"counts_items", counts_items},
+                        {"largest_size", largest_size},
+                        {"points", times},
+                        {"fit", encode(fit)}}},
+                      {"replay", slowest.replay},
+                      {"saved", slowest.saved},
+                      {"case", test_case ? Json(test_case->id) : Json()},
+                      {"drawing", test_case ? encode_drawing(*test_case) : Json()},
+                      {"names", test_case ? Json(test_case->names) : Json()}});
+    add_field(text, "arguments", test_case ? arguments_text(test_case->arguments) : "null");
+    add_field(text, "expected", test_case ? write_json(test_case->expected) : "null");
+    return text;
 }
 
 std::string text_of(const SubmissionResult& result) {
@@ -136,6 +177,7 @@ std::string text_of(const SubmissionResult& result) {
                       {"peak_memory_bytes", result.peak_memory_bytes},
                       {"coverage", encode(result.coverage)},
                       {"standing", encode(result.standing)}});
+    if (result.slowest) add_field(text, "slowest", text_of(*result.slowest));
     add_field(text, "failure", result.failure ? text_of(*result.failure) : "null");
     return text;
 }

@@ -114,15 +114,47 @@ Coverage read_coverage(const JsonField& field) {
 }
 
 Standing::Workload read_workload(const JsonField& field) {
-    return {field["name"].as<std::string>(), field["seconds"].as<double>(),
-            read_ratio(field["ratio"])};
+    Standing::Workload workload{field["name"].as<std::string>(), field["seconds"].as<double>(),
+                                read_ratio(field["ratio"])};
+    field["too_slow"].read(workload.too_slow);
+    return workload;
 }
 
 Standing read_standing(const JsonField& field) {
     Standing standing{field["rank"].as<int>(), read_ratio(field["ratio"]),
                       field["workloads"].map(read_workload)};
     field["too_slow"].read(standing.too_slow);
+    field["failed_workload"].read(standing.failed_workload);
+    if (const auto own = field["own_slowest"]) standing.own_slowest = read_workload(own);
     return standing;
+}
+
+CallTime read_call_time(const JsonField& field) {
+    return {field["seconds"].as<double>(), field["stopped"].as<bool>()};
+}
+
+Growth read_growth(const JsonField& field) {
+    Growth growth{field["counts_items"].as<bool>(), field["largest_size"].as<std::uint64_t>(),
+                  field["points"].map([](const JsonField& point) {
+                      return GrowthPoint{point["size"].as<std::uint64_t>(), read_call_time(point)};
+                  })};
+    if (const auto fit = field["fit"]) {
+        growth.fit = {fit["power"] ? std::optional(fit["power"].as<double>()) : std::nullopt,
+                      fit["seconds_at_limit"].as<double>()};
+    }
+    return growth;
+}
+
+SlowestInput read_slowest(const JsonField& field, std::vector<Value>& values) {
+    SlowestInput slowest{.size = field["size"].as<std::string>(),
+                         .time = read_call_time(field["time"]),
+                         .growth = read_growth(field["growth"])};
+    if (field["case"]) slowest.test_case = read_case(field, values, false);
+    if (const auto typical = field["typical"]) slowest.typical = read_call_time(typical);
+    if (const auto reference = field["reference"]) slowest.reference = read_call_time(reference);
+    field["replay"].read(slowest.replay);
+    field["saved"].read(slowest.saved);
+    return slowest;
 }
 
 SubmissionResult read_submission(const JsonField& field, std::vector<Value>& values) {
@@ -151,6 +183,7 @@ SubmissionResult read_submission(const JsonField& field, std::vector<Value>& val
     }
     if (const auto coverage = field["coverage"]) result.coverage = read_coverage(coverage);
     if (const auto standing = field["standing"]) result.standing = read_standing(standing);
+    if (const auto slowest = field["slowest"]) result.slowest = read_slowest(slowest, values);
     return result;
 }
 

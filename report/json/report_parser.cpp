@@ -103,7 +103,8 @@ private:
     /// Whether the next event is part of an argument, of `expected` or of `returned`.
     bool in_value() const {
         if (builder_.is_open()) return true;
-        if (levels_.size() < 4 || !in_submissions() || levels_[2].key != "failure") return false;
+        if (levels_.size() < 4 || !in_submissions()) return false;
+        if (levels_[2].key != "failure" && levels_[2].key != "slowest") return false;
         const auto& field = levels_[3].key;
         if (levels_.size() == 4) return field == "expected" || field == "returned";
         return levels_.size() == 5 && field == "arguments";

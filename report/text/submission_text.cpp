@@ -9,6 +9,7 @@
 #include "report/wording/messages.h"
 #include "report/wording/quantities.h"
 #include "report/wording/shown_case.h"
+#include "report/wording/slowest.h"
 #include "report/wording/wording.h"
 
 namespace ricochet {
@@ -93,6 +94,9 @@ std::string advice_text(const SubmissionResult& result, std::string_view indent,
     if (result.failure) {
         add(say(style, "saved:"), printable(result.failure->saved));
         add(say(style, "replay:"), printable(result.failure->replay));
+    } else if (result.slowest) {
+        add(say(style, "saved:"), printable(result.slowest->saved));
+        add(say(style, "replay:"), printable(result.slowest->replay));
     }
     return text;
 }
@@ -138,14 +142,17 @@ std::string describe(const SubmissionResult& result, Style style) {
     if (result.verdict == Verdict::undefined_behaviour) {
         text += fmt::format("{}{}\n", margin, effort(result, style));
     }
+    const auto shown = show_case(result, full_room, style);
+    add(drawing_text(shown, style));
+    add(values_text(shown, style));
     if (const auto& failure = result.failure) {
-        const auto shown = show_case(result, full_room, style);
-        add(drawing_text(shown, style));
-        add(values_text(shown, style));
         add(printable_lines(failure->details, margin));
         add(printed_text(failure->output, style));
     }
-    if (result.coverage) {
+    if (result.slowest) {
+        add(facts_text(slowest_facts(*result.slowest, style)));
+        add(growth_text(result.slowest->growth, style));
+    } else if (result.coverage) {
         text += facts_text(coverage_facts(*result.coverage, style));
         text += facts_text(effort_facts(*result.coverage, style));
     }

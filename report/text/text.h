@@ -47,6 +47,9 @@ std::string describe_notes(const Report& report, Style style = {});
 /// How many files were skipped for each reason, with some of them.
 std::string describe_skipped(const Report& report, Style style = {});
 
+/// A bar for each size.
+std::string growth_text(const Growth& growth, Style style);
+
 std::string table_text(Table table, Style style);
 
 }  // namespace ricochet

@@ -33,7 +33,7 @@ struct ShownCase {
     std::string difference;           ///< where long answers first differ
 };
 
-/// Empty for a result without a failing case.
+/// Empty for a result that has neither a failing case nor a slowest one.
 ShownCase show_case(const SubmissionResult& result, Room room, Style style);
 
 }  // namespace ricochet

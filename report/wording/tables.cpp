@@ -81,7 +81,9 @@ Table ranking_table(const Report& report, Results results, Style style) {
                  {say(style, "peak memory"), number},
                  {say(style, "note")}}};
     for (const auto* result : results) {
-        const auto& [rank, ratio, workloads, too_slow] = standing(result);
+        const int rank = standing(result).rank;
+        const Ratio& ratio = standing(result).ratio;
+        const bool too_slow = standing(result).too_slow;
         const bool tied = std::ranges::equal_range(results, rank, {}, rank_of).size() > 1;
         const auto time = result == baseline ? say(style, "baseline") : format_ratio(ratio, style);
         table.rows.push_back({{fmt::format("{}{}", tied ? "=" : "", rank), Tone::strong, rank},
@@ -103,8 +105,9 @@ std::string short_name(const SubmissionResult* result, const Results& results) {
     return printable(unique ? last_part(result) : result->path);
 }
 
-Cell workload_cell(const Ratio& ratio, Style style) {
+Cell workload_cell(const Ratio& ratio, bool too_slow, Style style) {
     auto text = format_ratio_briefly(ratio, style);
+    if (too_slow) return ratio_cell(say(style, "too slow: {}", text), ratio, Tone::bad);
     if (ratio.low <= least_loss) return ratio_cell(std::move(text), ratio);
     return ratio_cell(say(style, "loses: {}", text), ratio, Tone::doubtful);
 }
@@ -115,15 +118,17 @@ Table workload_table(const Results& results, Style style) {
             "One call of the baseline, and the others' times as ratios to it (lower is faster)"),
         {{say(style, "workload"), name}}};
     table.divisible = true;
-    std::map<std::string_view, std::size_t> row_of;
+    std::map<std::string, std::size_t> row_of;
     for (const auto* result : results) {
         table.columns.push_back({short_name(result, results), number});
-        for (const auto& [workload, seconds, ratio] : standing(result).workloads) {
+        auto workloads = standing(result).workloads;
+        if (const auto& own = standing(result).own_slowest) workloads.push_back(*own);
+        for (const auto& [workload, seconds, ratio, too_slow] : workloads) {
             const auto [found, added] = row_of.emplace(workload, table.rows.size());
             if (added) table.rows.emplace_back(results.size() + 1).front() = {printable(workload)};
             table.rows[found->second][table.columns.size() - 1] =
                 result == results.front() ? measure(seconds, format_seconds)
-                                          : workload_cell(ratio, style);
+                                          : workload_cell(ratio, too_slow, style);
         }
     }
     return table;

@@ -89,6 +89,12 @@ std::string complaint(const SubmissionResult& result, Style style) {
         return translated(style, message.substr(folder));
     }
     if (result.standing && result.standing->too_slow) {
+        for (const auto& workload : result.standing->workloads) {
+            if (workload.name != result.standing->failed_workload) continue;
+            return say(style,
+                       "{} the baseline's time on {}, more than --max-workload-slowdown allows",
+                       format_ratio(workload.ratio, style), printable(workload.name));
+        }
         return say(style, "{} the baseline's time, more than --max-slowdown allows",
                    format_ratio(result.standing->ratio, style));
     }

@@ -21,6 +21,8 @@ public:
 
     /// How many cases the reused process has run.
     std::uint64_t age() const { return worker_ ? worker_->cases_run() : 0; }
+    /// How long the reused process has been on a processor.
+    Seconds processor_time() { return worker_ ? worker_->processor_time() : Seconds{}; }
     /// The next warm case gets a new process.
     void retire() { worker_.reset(); }
 

@@ -5,6 +5,7 @@
 
 #include "runner/build/program.h"
 #include "runner/process/supervisor.h"
+#include "runner/process/usage.h"
 #include "runner/sandbox/workspace.h"
 #include "runner/worker/call.h"
 #include "runner/worker/channel.h"
@@ -50,6 +51,12 @@ public:
 
     bool spent() const { return supervisor_.ended(); }
     std::uint64_t cases_run() const { return cases_run_; }
+    /// Since the process started; 0 once it is spent.
+    Seconds processor_time() {
+        return spent() ? Seconds{} : cpu_time_of(supervisor_.process().id());
+    }
+    bool has_printed() const { return !supervisor_.output().empty(); }
+    const fs::path& folder() const { return folder_->path(); }
 
 private:
     /// Sends requests and takes replies until all are in, or returns what ended the process.

@@ -24,7 +24,7 @@ Timings noisy(double small, double large, std::uint64_t seed) {
 
 TEST(Ranking, OrdersByTheGeometricMeanAndCallsATieATie) {
     const std::array timings{noisy(1, 1, 1), noisy(0.5, 0.125, 2), noisy(1, 1, 3), noisy(3, 3, 4)};
-    const std::vector<Standing> standings = rank(timings, workloads, std::nullopt);
+    const std::vector<Standing> standings = rank(timings, workloads, {});
     EXPECT_EQ(standings[1].rank, 1);
     EXPECT_EQ(standings[0].rank, 2);
     EXPECT_EQ(standings[2].rank, 2);
@@ -36,10 +36,34 @@ TEST(Ranking, OrdersByTheGeometricMeanAndCallsATieATie) {
 
 TEST(Ranking, OnlyAnEstablishedSlowdownIsTooSlow) {
     const std::array timings{noisy(1, 1, 1), noisy(1.5, 1.5, 2), noisy(2, 2, 3)};
-    const std::vector<Standing> standings = rank(timings, workloads, 1.5);
+    const std::vector<Standing> standings = rank(timings, workloads, {.mean = 1.5});
     EXPECT_FALSE(standings[0].too_slow);
     EXPECT_FALSE(standings[1].too_slow);
     EXPECT_TRUE(standings[2].too_slow);
+}
+
+TEST(Ranking, AWorkloadOverTheLimitOfTheMeanIsMarkedButFailsNothing) {
+    const std::array timings{noisy(1, 1, 1), noisy(1.9, 1, 2)};
+    const Standing standing = rank(timings, workloads, {.mean = 1.5})[1];
+    EXPECT_TRUE(standing.workloads[0].too_slow);
+    EXPECT_FALSE(standing.workloads[1].too_slow);
+    EXPECT_FALSE(standing.too_slow);
+}
+
+TEST(Ranking, TheLimitOnEachWorkloadNamesTheWorstOne) {
+    const std::array timings{noisy(1, 1, 1), noisy(1.9, 3, 2), noisy(1.5, 0.5, 3)};
+    const std::vector<Standing> standings = rank(timings, workloads, {.each_workload = 1.5});
+    EXPECT_TRUE(standings[1].too_slow);
+    EXPECT_EQ(standings[1].failed_workload, "large");
+    EXPECT_FALSE(standings[2].too_slow);
+}
+
+TEST(Ranking, AFurtherColumnIsNoPartOfTheMean) {
+    const std::array timings{noisy(1, 1, 1), noisy(1, 9, 2)};
+    const Standing standing = rank(timings, std::span(workloads).first(1), {1.5, 1.5})[1];
+    EXPECT_NEAR(standing.ratio.estimate, 1, 0.1);
+    EXPECT_FALSE(standing.too_slow);
+    EXPECT_NEAR(compare_workload("own", timings[1], timings[0], 1).ratio.estimate, 9, 0.9);
 }
 
 }  // namespace

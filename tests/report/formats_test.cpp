@@ -225,6 +225,17 @@ TEST(JunitFormat, ASlowdownBeyondTheLimitFails) {
                 StartsWith("2.00× (1.60–2.50) the baseline's time"));
 }
 
+TEST(Formats, AllNameTheWorkloadThatIsTooSlow) {
+    auto report = report_of({timed("a", 1, 1), timed("b", 2, 2)});
+    Standing& standing = *report.submissions[1].standing;
+    standing.too_slow = standing.workloads[0].too_slow = true;
+    standing.failed_workload = "empty";
+    for (const auto& text : {render_text(report), render_markdown(report), render_html(report)})
+        EXPECT_THAT(text, HasSubstr("too slow: 2.00×"));
+    EXPECT_THAT(junit(report, "//failure/@message"), HasSubstr("time on empty, more than"));
+    EXPECT_THAT(render_json(report), HasSubstr(R"("failed_workload":"empty")"));
+}
+
 TEST(JunitFormat, AnInterruptedRunIsAnError) {
     auto report = report_of({accepted("a.py")});
     report.complete = false;

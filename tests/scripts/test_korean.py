@@ -57,7 +57,7 @@ class Korean(unittest.TestCase):
         self.assert_in_table(hints())
 
     def test_no_sentence_has_been_reworded_in_the_code_alone(self):
-        folders = ["checker", "cli", "generator", "problem", "report", "runner"]
+        folders = ["bench", "checker", "cli", "generator", "problem", "report", "runner"]
         code = "\n".join(read_all(f"{folder}/**/*.[ch]*") for folder in folders)
         code = re.sub(r'"\s+"', "", code)
         sentences = (ROOT / TABLE).read_text("utf-8").partition("\n[sentences]")[2]

@@ -21,6 +21,7 @@ constexpr std::array jvm_driver_files{DriverFile{"Codec.java", embedded::codec_j
                                       DriverFile{"Declarations.java", embedded::declarations_java},
                                       DriverFile{"Entry.java", embedded::entry_java},
                                       DriverFile{"Output.java", embedded::output_java},
+                                      DriverFile{"Sampler.java", embedded::sampler_java},
                                       DriverFile{"Settings.java", embedded::settings_java},
                                       DriverFile{"Snapshot.java", embedded::snapshot_java},
                                       DriverFile{"Submission.java", embedded::submission_java},

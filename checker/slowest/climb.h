@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "checker/slowest/meter.h"
+#include "problem/sized_inputs.h"
+
+namespace ricochet {
+
+/// An input, its time, and how to make its like at another size.
+struct SlowCandidate {
+    Specimen specimen;
+    std::uint64_t size = 0;
+    CallTime time;
+    /// The turn of the drawn input that it descends from. Those of one origin are alike.
+    std::uint64_t origin = 0;
+    /// The way in which it was last resized; nothing if it was drawn at this size.
+    std::optional<std::uint64_t> way;
+};
+
+/// Hill climbing toward slow inputs, at doubling sizes. Calls are cheap at the small sizes, so most
+/// of the climbing happens there, and each size starts from the winners of the one below.
+class Climb {
+public:
+    /// A budget is shared among so many sweeps, so that what one finds late can still be grown.
+    static constexpr int planned_sweeps = 4;
+
+    /// No call runs for longer than `longest_call`. Both objects outlive this one.
+    Climb(const SizedInputs& inputs, Meter& meter, std::uint64_t seed, Seconds longest_call);
+
+    /// Goes through the sizes again and again until the meter's clock shows `deadline`.
+    void run(Seconds deadline);
+    /// Goes through the sizes once, in about that time, as far up as calls are short enough.
+    /// Returns false if not even the smallest are.
+    bool sweep(Seconds deadline);
+
+    /// Whether the largest inputs may take that long, going by the sizes that were reached.
+    bool may_take(Seconds time) const;
+    /// Grows the slowest input to the largest size, and has it judged. Tries other ways to grow it
+    /// until that has taken `patience`. Later calls may run for longer than those did.
+    void judge_largest(Seconds patience);
+    /// Times each size's winner once more, as code that is compiled while it runs gets faster.
+    void time_winners_again();
+
+    /// Null until an input has been timed.
+    const SlowCandidate* slowest() const;
+    /// The same without the calls that were stopped.
+    const SlowCandidate* slowest_finished() const;
+    std::vector<GrowthPoint> points() const;
+
+private:
+    /// Where new inputs come from.
+    enum Move : std::uint8_t { drawing, growing, mutating };
+
+    /// The slowest few unlike inputs of about one size.
+    struct Level {
+        std::uint64_t size = 0;
+        std::vector<SlowCandidate> kept;  ///< the slowest first
+        std::uint64_t steps = 0;
+        std::uint64_t drawn = 0;
+        std::uint64_t grown = 0;
+        std::array<Seconds, 3> spent{};  ///< on each move
+        Seconds wait_per_input{};        ///< with making it, and the reference's answer
+
+        double seconds() const { return kept.empty() ? 0 : kept.front().time.seconds; }
+    };
+    using Batch = std::vector<SlowCandidate>;
+
+    void visit(std::size_t level, Seconds until);
+    Move next_move(const Level& level, const Level* below) const;
+    void step(std::size_t level, const Level* below);
+    std::size_t batch_size(const Level& level, const Level* below) const;
+    Batch draw(Level& level, std::size_t count) const;
+    Batch grow(std::size_t level, std::size_t count);
+    Batch mutate(const Level& level, std::size_t count);
+    /// Resizes the parent, or without a way draws its origin at that size.
+    void add_regrown(Batch& batch, const SlowCandidate& parent, std::uint64_t size,
+                     std::optional<std::uint64_t> way) const;
+    void add(Batch& batch, std::optional<Arguments> arguments, std::uint64_t origin,
+             std::optional<std::uint64_t> way) const;
+
+    void offer(Batch batch);
+    void challenge(SlowCandidate challenger, bool leads_batch);
+    void time_again(std::span<SlowCandidate* const> candidates);
+
+    Level& level_of(std::uint64_t size);
+    const Level* reached_below(std::size_t level) const;
+    bool is_too_slow(const Level& level) const;
+    double expected_seconds(std::size_t level) const;
+    bool add_level_below(std::size_t level);
+
+    const SizedInputs& inputs_;
+    Meter& meter_;
+    std::uint64_t seed_;
+    std::uint64_t next_number_;
+    Seconds longest_call_;
+    std::vector<Level> levels_;
+};
+
+}  // namespace ricochet

@@ -1,0 +1,88 @@
+#include "checker/slowest/explain_time.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+
+#include "base/text.h"
+#include "checker/slowest/shrink_exponential.h"
+
+namespace ricochet {
+namespace {
+
+/// Empty if the source has no such line, as for a library's code that Kotlin has inlined.
+std::string_view source_line(std::string_view source, int number) {
+    for (int line = 1; line < number && !source.empty(); ++line) take_until(source, '\n');
+    return trimmed(without_byte_order_mark(take_until(source, '\n')));
+}
+
+bool is_printing(std::string_view line) {
+    constexpr std::array calls{"print(", "println(", "printf(", "console.", "stdout.", "stderr."};
+    return std::ranges::any_of(calls, [&](const char* call) { return contains(line, call); });
+}
+
+}  // namespace
+
+std::optional<Finding> shrink_time_limit(const Runnable& runnable, const Finding& failure,
+                                         Seconds budget) {
+    if (failure.outcome.ending != Ending::time_limit) return std::nullopt;
+    const std::optional<SizedInputs> inputs = runnable.problem.sized_inputs();
+    if (!inputs) return std::nullopt;
+    ProgramMeter meter(runnable);
+    try {
+        std::optional<Arguments> smaller = smaller_with_exponential_time(
+            failure.test_case.arguments, *inputs, meter, runnable.limits.time, budget);
+        if (!smaller) return std::nullopt;
+        Specimen specimen{*std::move(smaller)};
+        meter.judge(specimen);
+    } catch (SearchEnded& ended) {
+        ended.finding.position = failure.position;
+        if (ended.finding.outcome.ending == Ending::time_limit) return std::move(ended.finding);
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> describe_profile(const Profile& profile, std::string_view file,
+                                          std::string_view source) {
+    constexpr int fewest_samples = 10;
+    constexpr int least_percent = 15;
+    constexpr std::size_t most_lines = 3;
+    constexpr std::size_t shown_bytes = 100;
+    int total = profile.printing;
+    int printing = profile.printing;
+    std::vector<std::pair<int, int>> hottest;
+    for (const auto& [line, samples] : profile.lines) {
+        total += samples;
+        if (is_printing(source_line(source, line))) printing += samples;
+        if (!source_line(source, line).empty()) hottest.emplace_back(line, samples);
+    }
+    if (total < fewest_samples) return {};
+    std::ranges::stable_sort(hottest, std::greater{}, &std::pair<int, int>::second);
+
+    std::vector<std::string> notes;
+    for (const auto& [line, samples] : hottest) {
+        const int percent = 100 * samples / total;
+        if (percent < least_percent || notes.size() == most_lines) break;
+        notes.push_back(fmt::format("{}% of the sampled time is at {}:{}: {}", percent, file, line,
+                                    abridged(source_line(source, line), shown_bytes)));
+    }
+    if (profile.printed && 2 * printing > total) {
+        notes.push_back(
+            fmt::format("printing takes {}% of the sampled time; remove the debug output",
+                        100 * printing / total));
+    }
+    return notes;
+}
+
+std::vector<std::string> where_time_goes(const Runnable& runnable, const Submission& submission,
+                                         std::string_view source, Call call) {
+    if (submission.language == nullptr) return {};
+    const Profile profile = take_profile(runnable.program, *submission.language, runnable.workspace,
+                                         call, runnable.limits);
+    return describe_profile(profile, fs::path(submission.name).filename().string(), source);
+}
+
+}  // namespace ricochet

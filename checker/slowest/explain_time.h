@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checker/slowest/program_meter.h"
+#include "checker/submission.h"
+#include "runner/profile/profile.h"
+
+namespace ricochet {
+
+/// A much smaller case that passes the time limit in a new process too, if time is exponential.
+/// The search takes at most `budget`; confirming its result takes a time limit.
+std::optional<Finding> shrink_time_limit(const Runnable& runnable, const Finding& failure,
+                                         Seconds budget);
+
+/// Notes on the hottest lines of `source`, and on printing if that took most of the time.
+std::vector<std::string> describe_profile(const Profile& profile, std::string_view file,
+                                          std::string_view source);
+
+/// The same for a short run of its own on these arguments, on which no verdict depends.
+std::vector<std::string> where_time_goes(const Runnable& runnable, const Submission& submission,
+                                         std::string_view source, Call call);
+
+}  // namespace ricochet

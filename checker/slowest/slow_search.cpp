@@ -1,0 +1,173 @@
+#include "checker/slowest/slow_search.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <mutex>
+#include <utility>
+
+#include "base/interrupt.h"
+#include "base/threads.h"
+#include "checker/failure.h"
+#include "checker/slowest/climb.h"
+#include "checker/slowest/fit.h"
+
+namespace ricochet {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Climbing takes many calls, so none may take a large part of the budget.
+Seconds longest_call_for(Seconds budget, const Limits& limits) {
+    return std::min(std::max<Seconds>(budget / 20, 100ms), limits.time);
+}
+
+/// Runs a search, and puts what ended it early into the result.
+void run_guarded(const std::function<void()>& search, SlowSearchResult& result) {
+    try {
+        search();
+    } catch (SearchEnded& ended) {
+        // The search looks for inputs that are hard, and a reference need not manage all of those.
+        const std::string& fault = ended.finding.test_case.reference_fault;
+        if (fault.empty()) {
+            result.finding = std::move(ended.finding);
+        } else {
+            result.notes.push_back("the search for slow inputs ended early: " + fault);
+        }
+    }
+}
+
+void climb_to_limit(Climb& climb, const Meter& meter, Seconds budget, Seconds limit) {
+    double judged_seconds = 0;
+    while (meter.elapsed() < budget) {
+        const bool went_on =
+            climb.sweep(std::min(meter.elapsed() + budget / Climb::planned_sweeps, budget));
+        const SlowCandidate* slowest = climb.slowest();
+        // Judging is costly, so it waits for a clearly slower input than the last one.
+        if (slowest != nullptr && climb.may_take(limit / 2) &&
+            (slowest->time.stopped || slowest->time.seconds > 1.5 * judged_seconds)) {
+            climb.judge_largest(limit / 4);
+            judged_seconds = climb.slowest()->time.seconds;
+        } else if (!went_on) {
+            return;
+        }
+    }
+}
+
+/// The median for a few uniformly random inputs.
+std::optional<CallTime> typical_time(const SizedInputs& inputs, Meter& meter, std::uint64_t size,
+                                     Seconds longest_call) {
+    constexpr std::uint64_t most_tries = 12;
+    constexpr std::size_t enough = 5;
+    const Seconds deadline = meter.elapsed() + longest_call;
+    std::vector<CallTime> times;
+    for (std::uint64_t number = 0; number < most_tries && times.size() < enough; ++number) {
+        if (!times.empty() && meter.elapsed() > deadline) break;
+        std::optional<Arguments> arguments = inputs.uniform(size, number);
+        if (!arguments) continue;
+        Specimen specimen{*std::move(arguments)};
+        if (const auto time = meter.time_one(specimen, longest_call)) times.push_back(*time);
+    }
+    if (times.empty()) return std::nullopt;
+    std::ranges::sort(times, {}, &CallTime::seconds);
+    return times[(times.size() - 1) / 2];
+}
+
+SlowestInput describe_input(const Problem& problem, const Case& test_case, CallTime time) {
+    return {.test_case = describe_case(problem, test_case),
+            .size = problem.size_name(test_case.arguments),
+            .time = time};
+}
+
+/// The winners of the smaller sizes are the curve, and the judged input is its end.
+Growth growth_of(std::vector<GrowthPoint> points, GrowthPoint last, const SizedInputs& inputs) {
+    if (last.time.stopped) {
+        std::erase_if(points, [&](const GrowthPoint& point) { return point.size >= last.size; });
+        points.push_back(last);
+    }
+    const std::optional<GrowthFit> fit = fit_growth(points, inputs.largest_size());
+    return {inputs.counts_items(), inputs.largest_size(), std::move(points), fit};
+}
+
+}  // namespace
+
+SlowSearchResult search_for_failure(const Runnable& runnable, Seconds budget, std::uint64_t seed,
+                                    int jobs) {
+    SlowSearchResult result;
+    const std::optional<SizedInputs> inputs = runnable.problem.sized_inputs();
+    if (!inputs) return result;
+    std::mutex mutex;
+    std::atomic<bool> over = false;
+    run_together(jobs, over, [&](int job) {
+        ProgramMeter meter(runnable, [&] { return over.load(); });
+        Climb climb(*inputs, meter, seed * jobs + job, longest_call_for(budget, runnable.limits));
+        SlowSearchResult own;
+        try {
+            run_guarded([&] { climb_to_limit(climb, meter, budget, runnable.limits.time); }, own);
+        } catch (const Abandoned&) {
+            over = true;
+        } catch (const Interrupted&) {
+            over = true;
+        }
+        if (own.finding) over = true;
+        const std::scoped_lock lock(mutex);
+        result.passed += meter.passed();
+        if (!result.finding) result.finding = std::move(own.finding);
+        if (result.notes.empty()) result.notes = std::move(own.notes);
+    });
+    return result;
+}
+
+SlowSearchResult search_and_describe(const Runnable& runnable, Seconds budget, std::uint64_t seed) {
+    SlowSearchResult result;
+    const Problem& problem = runnable.problem;
+    const std::optional<SizedInputs> inputs = problem.sized_inputs();
+    if (!inputs) return result;
+    const Seconds longest_call = longest_call_for(budget, runnable.limits);
+    ProgramMeter meter(runnable);
+    Climb climb(*inputs, meter, seed, longest_call);
+    run_guarded(
+        [&] {
+            climb.run(budget);
+            climb.time_winners_again();
+            climb.judge_largest(longest_call);
+        },
+        result);
+    result.passed = meter.passed();
+    const bool timed_out = result.finding && result.finding->outcome.ending == Ending::time_limit;
+    const SlowCandidate* winner = climb.slowest();
+    if (!timed_out && (result.finding || winner == nullptr)) return result;
+
+    const Case slowest =
+        timed_out ? result.finding->test_case : ProgramMeter::case_of(winner->specimen);
+    const GrowthPoint last{inputs->size_of(slowest.arguments),
+                           timed_out ? CallTime{runnable.limits.time.count(), true} : winner->time};
+    SlowestInput& described = result.slowest.emplace(describe_input(problem, slowest, last.time));
+    described.growth = growth_of(climb.points(), last, *inputs);
+    if (const auto time = problem.reference_time(slowest)) described.reference = {time->count()};
+    SlowSearchResult typical;
+    run_guarded([&] { described.typical = typical_time(*inputs, meter, last.size, longest_call); },
+                typical);
+    if (!result.finding) result.finding = std::move(typical.finding);
+    if (result.finding) described.test_case.reset();  // the failure's input is shown instead
+    return result;
+}
+
+SlowSearchResult search_for_workload(const Runnable& runnable, Seconds budget,
+                                     Seconds longest_call) {
+    SlowSearchResult result;
+    const std::optional<SizedInputs> inputs = runnable.problem.sized_inputs();
+    if (!inputs) return result;
+    ProgramMeter meter(runnable);
+    Climb climb(*inputs, meter, 0, longest_call);
+    run_guarded([&] { climb.run(budget); }, result);
+    if (const SlowCandidate* winner = climb.slowest_finished()) {
+        result.slowest = describe_input(runnable.problem, ProgramMeter::case_of(winner->specimen),
+                                        {winner->time.seconds, climb.slowest()->time.stopped});
+    }
+    return result;
+}
+
+}  // namespace ricochet

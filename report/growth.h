@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace ricochet {
+
+/// The time of one call.
+struct CallTime {
+    double seconds = 0;
+    bool stopped = false;  ///< it had not returned by then
+};
+
+/// The worst time found at one size.
+struct GrowthPoint {
+    std::uint64_t size = 0;
+    CallTime time;
+};
+
+/// A curve that fits the worst times well.
+struct GrowthFit {
+    /// Time is about n to this power, so 0 is constant time. Nothing stands for exponential time.
+    std::optional<double> power;
+    double seconds_at_limit = 0;
+};
+
+struct Growth {
+    bool counts_items = true;  ///< or else a size is the largest number that is an argument
+    std::uint64_t largest_size = 0;
+    std::vector<GrowthPoint> points;  ///< from small to large
+    std::optional<GrowthFit> fit;
+};
+
+}  // namespace ricochet

@@ -1,0 +1,70 @@
+#include "report/wording/slowest.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "report/wording/messages.h"
+#include "report/wording/quantities.h"
+
+namespace ricochet {
+namespace {
+
+std::string growth_name(const GrowthFit& fit, Style style) {
+    if (!fit.power) return say(style, "exponential");
+    if (*fit.power == 0) return say(style, "about constant");
+    return say(style, "about {}", *fit.power == 1 ? "n" : fmt::format("n^{:g}", *fit.power));
+}
+
+std::string growth_sentence(const Growth& growth, Style style) {
+    constexpr double year = 365 * 24 * 3600;
+    if (!growth.fit) return say(style, "no simple curve fits the times well");
+    const double seconds = growth.fit->seconds_at_limit;
+    return say(style, "{}; {} at the limit, n = {}", growth_name(*growth.fit, style),
+               seconds > year ? say(style, "over a year") : format_seconds(seconds),
+               format_count(growth.largest_size));
+}
+
+}  // namespace
+
+std::string format_call_time(CallTime time, Style style) {
+    const std::string text = format_seconds(time.seconds);
+    return time.stopped ? say(style, "over {}", text) : text;
+}
+
+std::vector<Fact> slowest_facts(const SlowestInput& slowest, Style style) {
+    std::vector<Fact> facts{
+        {say(style, "slowest"),
+         say(style, "{} on {}", format_call_time(slowest.time, style), printable(slowest.size))}};
+    if (slowest.typical) {
+        facts.push_back({say(style, "typical"), say(style, "{} on random inputs of that size",
+                                                    format_call_time(*slowest.typical, style))});
+    }
+    if (slowest.reference) {
+        facts.push_back(
+            {say(style, "reference"),
+             say(style, "{} on the slowest input", format_call_time(*slowest.reference, style))});
+    }
+    facts.push_back({say(style, "growth"), growth_sentence(slowest.growth, style)});
+    return facts;
+}
+
+std::string growth_caption(const Growth& growth, Style style) {
+    return growth.counts_items
+               ? say(style, "The worst time found for n items, on a logarithmic scale")
+               : say(style, "The worst time found for numbers up to n, on a logarithmic scale");
+}
+
+std::vector<double> plot_heights(const Growth& growth) {
+    std::vector<double> heights;
+    heights.reserve(growth.points.size());
+    for (const GrowthPoint& point : growth.points)
+        heights.push_back(std::log10(std::max(point.time.seconds, 1e-9)));
+    if (heights.empty()) return heights;
+    const auto [low, high] = std::ranges::minmax(heights);
+    for (double& height : heights) height = (height - low) / std::max(high - low, 2.0);
+    return heights;
+}
+
+}  // namespace ricochet

@@ -1,0 +1,2 @@
+def solution(a):
+    return a[-1]
