@@ -244,14 +244,19 @@ void Climb::time_again(std::span<SlowCandidate* const> candidates) {
     }
 }
 
+void Climb::keep_least_time(SlowCandidate& candidate) {
+    const int calls = seconds_of(candidate) < 5 * short_call_seconds ? 3 : 1;
+    for (int call = 0; call < calls && !candidate.time.stopped; ++call) {
+        const std::optional<CallTime> time = meter_.time_one(candidate.specimen, longest_call_);
+        if (time && time->seconds < seconds_of(candidate)) candidate.time = *time;
+    }
+}
+
 void Climb::time_winners_again() {
     for (Level& level : levels_) {
         if (level.kept.empty()) continue;
         level.kept.resize(1);
-        SlowCandidate& winner = level.kept.front();
-        const CallTime before = winner.time;
-        time_again(std::array{&winner});
-        if (before.seconds < winner.time.seconds) winner.time = before;
+        keep_least_time(level.kept.front());
     }
 }
 
@@ -315,6 +320,8 @@ void Climb::judge_largest(Seconds patience) {
         const std::optional<CallTime> time = meter_.judge(candidate.specimen);
         if (!time) return 0.0;
         candidate.time = *time;
+        // The other sizes were timed in a process that had warmed up.
+        if (time->seconds < longest_call_.count()) keep_least_time(candidate);
         longest_call_ = std::max(longest_call_, Seconds(4 * time->seconds));
         std::vector<SlowCandidate>& kept = level_of(candidate.size).kept;
         std::erase_if(kept, [](const SlowCandidate& other) { return other.time.stopped; });

@@ -43,7 +43,7 @@ public:
     /// Grows the slowest input to the largest size, and has it judged. Tries other ways to grow it
     /// until that has taken `patience`. Later calls may run for longer than those did.
     void judge_largest(Seconds patience);
-    /// Times each size's winner once more, as code that is compiled while it runs gets faster.
+    /// Times each size's winner again, and keeps its least time.
     void time_winners_again();
 
     /// Null until an input has been timed.
@@ -86,6 +86,7 @@ private:
     void offer(Batch batch);
     void challenge(SlowCandidate challenger, bool leads_batch);
     void time_again(std::span<SlowCandidate* const> candidates);
+    void keep_least_time(SlowCandidate& candidate);
 
     Level& level_of(std::uint64_t size);
     const Level* reached_below(std::size_t level) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <thread>
 #include <utility>
 
 #include "base/interrupt.h"
@@ -10,9 +11,6 @@ namespace ricochet {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// The kernel counts the processor time of another process only at each of its ticks.
-constexpr Seconds kernel_tick = 4ms;
 
 bool is_answered(const Specimen* specimen) {
     return !specimen->expected.is(Value::Kind::nothing);
@@ -24,8 +22,16 @@ Call call_of(const Specimen* specimen) {
 
 /// A driver's clock runs on while the process waits for a processor, so the time used bounds it.
 CallTime call_time(const Outcome& outcome, Seconds used) {
-    const Seconds measured = std::max(outcome.time, 1ns);
-    return {std::min(measured, used + kernel_tick).count()};
+    return {std::max<Seconds>(std::min<Seconds>(outcome.time, used), 1ns).count()};
+}
+
+/// The processor time of the calls that have just been answered, and of the work around them.
+Seconds time_used(Executor& executor, Seconds before, std::span<const Outcome> outcomes) {
+    Seconds measured{};
+    for (const Outcome& outcome : outcomes) measured += outcome.time;
+    // The kernel brings another process's time up to date only once that stops running.
+    if (executor.processor_time() - before < measured) std::this_thread::sleep_for(500us);
+    return executor.processor_time() - before;
 }
 
 }  // namespace
@@ -48,7 +54,7 @@ void ProgramMeter::answer(std::span<Specimen* const> specimens) const {
     std::vector<Specimen*> asked;
     std::vector<std::optional<Case>> cases;
     for (Specimen* specimen : specimens) {
-        if (is_answered(specimen)) continue;
+        if (is_answered(specimen) || std::ranges::count(asked, specimen) > 0) continue;
         asked.push_back(specimen);
         cases.emplace_back(case_of(std::exchange(*specimen, {})));
     }
@@ -67,10 +73,11 @@ bool ProgramMeter::is_right(const Specimen& specimen, const Outcome& outcome) co
 }
 
 CallTime ProgramMeter::decide(const Specimen& specimen) {
+    constexpr Seconds kernel_tick = 4ms;  // by which the charged time may lag
     Outcome outcome = executor_.run_cold(call_of(&specimen), runnable_.limits, abandon_);
     if (!is_right(specimen, outcome)) throw SearchEnded{{0, case_of(specimen), std::move(outcome)}};
     ++passed_;
-    return call_time(outcome, outcome.charged_time);
+    return call_time(outcome, outcome.charged_time + kernel_tick);
 }
 
 std::optional<CallTime> ProgramMeter::judge(Specimen& specimen) {
@@ -89,7 +96,7 @@ std::vector<CallTime> ProgramMeter::time_some(std::span<Specimen* const> specime
     const std::uint64_t age = executor_.age();
     const Seconds used_before = executor_.processor_time();
     const std::vector<Outcome> outcomes = executor_.run_warm(calls, limits, abandon_);
-    const Seconds used = executor_.processor_time() - used_before;
+    const Seconds used = time_used(executor_, used_before, outcomes);
     const bool same_process = executor_.age() == age + outcomes.size() && used > 0s;
 
     std::vector<CallTime> times;

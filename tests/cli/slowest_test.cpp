@@ -69,6 +69,15 @@ TEST_F(Slowest, AnInputThatPassesTheLimitIsAFailure) {
     EXPECT_EQ(failed.result()["slowest"]["time"]["stopped"], true);
 }
 
+TEST_F(Slowest, AnExponentialTimeLimitShrinksToAFewItems) {
+    folder.write("doubles.py",
+                 "def solution(a):\n    for _ in range(2 ** len(a)): pass\n    return a[0]\n");
+    const json failed = result(
+        "stress doubles.py --family maximum --size 500 --time-limit 0.3 --shrink-seconds 60");
+    EXPECT_EQ(failed["verdict"], "TLE");
+    EXPECT_LT(failed["failure"]["arguments"][0].size(), 60);
+}
+
 TEST_F(Slowest, AWrongAnswerEndsTheSearch) {
     folder.write("wrong.py", "def solution(a):\n    return a[-1]\n");
     EXPECT_EQ(result("slowest wrong.py --seconds 60 --shrink-seconds 0")["verdict"], "WA");

@@ -1,2 +1,5 @@
+from itertools import compress, product
+
+
 def solution(a):
-    return a[0] if len(a) == 1 else max(solution(a[1:]), solution(a[:-1]))
+    return max(max(compress(a, chosen), default=0) for chosen in product((0, 1), repeat=len(a)))
