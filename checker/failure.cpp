@@ -85,6 +85,8 @@ Failure describe_failure(const Submission& submission, const Limits& limits, con
                     .returned = outcome.value.value_or(Value()),
                     .against = problem.description().against,
                     .several_answers = problem.description().several_answers};
+    // The input is not the cause of what a line of the source did before it got any.
+    if (outcome.before_call && !outcome.details.empty()) failure.test_case.reset();
     if (failure.returned.is(Value::Kind::integer)) {
         failure.actual = failure.returned.integer();
     } else if (outcome.ending == Ending::returned) {

@@ -30,6 +30,16 @@ TEST(Notes, OfTwoSolutionsInOneFileTheOneThatRanIsNamed) {
     EXPECT_THAT(result["notes"].dump(), HasSubstr("(lines 1, 2); the one on line 2 ran"));
 }
 
+TEST(Notes, AFailureWhileLoadingShowsItsLineAndNoInput) {
+    const TestFolder folder;
+    const std::string file = folder.write("a.py", "def solution(b): return 7\nimport missing");
+    const Transcript run = folder.ricochet({"judge", file, "--case", "sample-1"});
+    EXPECT_EQ(run.exit.code, 1);
+    EXPECT_THAT(run.out, HasSubstr("before `solution` was called"));
+    EXPECT_THAT(run.out, HasSubstr("(a.py:2): import missing"));
+    EXPECT_THAT(run.out, testing::Not(HasSubstr("board = ")));
+}
+
 TEST(Notes, ALoopThatNeverEndsUnderTheSanitizersEndsInAVerdictOrANote) {
     const nlohmann::json result = judge_failing("uninitialised_loop.cpp", {"--case", "sample-1"});
     if (result["verdict"] != "AC") return;  // without the sanitizers the variable holds anything
