@@ -35,8 +35,7 @@ struct BoundCoverage::State {
 };
 
 BoundCoverage::BoundCoverage(std::shared_ptr<const Constraints> constraints) {
-    const std::size_t conditions = constraints->conditions().size();
-    state_ = std::make_unique<State>(State{{std::move(constraints), conditions}});
+    state_ = std::make_unique<State>(State{inputs::Sampler(std::move(constraints))});
     state_->seen.assign(state_->sampler.plans.front().variables.size(),
                         {inputs::infinity, -inputs::infinity});
 }

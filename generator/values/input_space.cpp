@@ -83,7 +83,9 @@ Trial try_small_inputs(const Sampler& sampler, inputs::Wide budget) {
         if (recipe.scale == Recipe::Scale::largest && sampler.sizes.most > budget)
             recipe.scale = Recipe::Scale::small;
         const std::optional<inputs::FlatArguments> flat = sampler.draft(recipe, 0);
-        budget -= 200 + std::max<inputs::Wide>(sampler.sizes.least, recipe.size);
+        // The builder gives up only after many tries of its own.
+        budget -=
+            (flat ? 1 : 50) * (200 + std::max<inputs::Wide>(sampler.sizes.least, recipe.size));
         if (!flat) continue;
         const Condition* broken =
             constraints.first_violation(inputs::unflatten(*flat, constraints.signature()));
@@ -96,8 +98,7 @@ Trial try_small_inputs(const Sampler& sampler, inputs::Wide budget) {
 }  // namespace
 
 struct InputSpace::State {
-    explicit State(const std::shared_ptr<const Constraints>& constraints)
-        : sampler(constraints, constraints->conditions().size()) {}
+    explicit State(const std::shared_ptr<const Constraints>& constraints) : sampler(constraints) {}
 
     const std::vector<Input>& small() const {
         std::call_once(small_made_, [&] { small_ = small_inputs(sampler); });
@@ -128,7 +129,7 @@ void InputSpace::require_satisfiable() const {
     // Where nothing can even be built, lines are left out from the end until something can.
     std::size_t planned = constraints.conditions().size();
     while (trial.refusals.empty() && planned > 0)
-        trial = try_small_inputs(Sampler(sampler.constraints, --planned), budget / 20);
+        trial = try_small_inputs(Sampler(sampler.constraints, --planned), budget / 5);
     const auto most =
         std::max_element(trial.refusals.begin(), trial.refusals.end(),
                          [](auto& one, auto& other) { return one.second < other.second; });

@@ -8,6 +8,7 @@ namespace {
 
 std::vector<Plan> plans_for(const Constraints& constraints, std::size_t conditions) {
     std::vector<Plan> plans;
+    conditions = std::min(conditions, constraints.conditions().size());
     for (const std::vector<Expression>& list :
          alternatives(simple_conditions(constraints, constraints.conditions().first(conditions)))) {
         Plan plan(constraints.signature(), list);
@@ -21,7 +22,9 @@ std::vector<Plan> plans_for(const Constraints& constraints, std::size_t conditio
 }  // namespace
 
 Sampler::Sampler(std::shared_ptr<const Constraints> all, std::size_t conditions)
-    : constraints(std::move(all)), plans(plans_for(*constraints, conditions)), sizes(plans.front()) {
+    : constraints(std::move(all)),
+      plans(plans_for(*constraints, conditions)),
+      sizes(plans.front()) {
     const Plan* roomiest = &plans.front();
     ranges.reserve(plans.size());
     for (const Plan& plan : plans) {
@@ -36,7 +39,9 @@ Sampler::Sampler(std::shared_ptr<const Constraints> all, std::size_t conditions)
 
 std::optional<FlatArguments> Sampler::draft(const Recipe& recipe, int attempt) const {
     std::size_t chosen = Random(recipe.seed + attempt, recipe.index).up_to(plans.size() - 1);
-    const Wide wanted = recipe.scale == Recipe::Scale::largest ? sizes.most : std::min<Wide>(recipe.size, sizes.most);
+    const Wide wanted = recipe.scale == Recipe::Scale::largest
+                            ? sizes.most
+                            : std::min<Wide>(recipe.size, sizes.most);
     while (attempt == 0 && ranges[chosen].most < wanted / 2) chosen = (chosen + 1) % plans.size();
     if (ranges[chosen].least > plans[chosen].item_cap) return std::nullopt;
     Drawing drawing(plans[chosen], ranges[chosen], recipe, attempt);
@@ -49,7 +54,8 @@ std::optional<Arguments> Sampler::draw(const Recipe& recipe) const {
     const int attempts = std::max(size, sizes.least) <= cheap ? 12 : 3;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const std::optional<FlatArguments> flat = draft(recipe, attempt);
-        if (std::optional<Arguments> arguments = flat ? if_valid(*flat) : std::nullopt) return arguments;
+        if (std::optional<Arguments> arguments = flat ? if_valid(*flat) : std::nullopt)
+            return arguments;
     }
     return std::nullopt;
 }

@@ -14,7 +14,7 @@ namespace ricochet::inputs {
 class Sampler {
 public:
     /// Plans for the first `conditions` lines only, but tests against all.
-    Sampler(std::shared_ptr<const Constraints> all, std::size_t conditions);
+    explicit Sampler(std::shared_ptr<const Constraints> all, std::size_t conditions = SIZE_MAX);
 
     std::optional<Arguments> draw(const Recipe& recipe) const;
     /// One attempt at a recipe, not yet tested.

@@ -24,10 +24,12 @@ bool decide(Draft& draft, Choices& choices, int variable, const Wishes* wishes) 
     return settle(draft.plan, draft.ranges, variable, domain, value).has_value();
 }
 
-bool decide_early_variables(Draft& draft, Choices& choices, const Wishes* wishes) {
+bool decide_early_variables(Draft& draft, Choices& choices, const Wishes* wishes, bool backwards) {
     const Plan& plan = draft.plan;
+    const std::vector<int>& order = plan.early_variables;
     for (const bool leading : {true, false}) {
-        for (const int variable : plan.early_variables) {
+        for (std::size_t at = 0; at < order.size(); ++at) {
+            const int variable = order[backwards ? order.size() - 1 - at : at];
             const bool leads = wishes != nullptr
                                    ? plan.variables[variable].place.parameter == wishes->lead
                                    : variable == choices.first_variable();
@@ -43,16 +45,23 @@ std::optional<FlatArguments> build(const Plan& plan, Choices& choices, const Wis
     constexpr int most_rounds = 4;
     if (!plan.feasible) return std::nullopt;
     std::vector<LengthLimit> limits;
+    bool backwards = false;
     for (int round = 0; round < most_rounds; ++round) {
         Draft draft(plan, wishes != nullptr ? plan.ranges : plan.default_ranges);
         for (const LengthLimit& limit : limits) {
             if (!confine(plan, draft.ranges, limit.variable, {0, limit.most})) return std::nullopt;
         }
-        if (!decide_early_variables(draft, choices, wishes)) return std::nullopt;
+        if (!decide_early_variables(draft, choices, wishes, backwards)) {
+            // Not every length is n * (n - 1) / 2, but every n gives a length.
+            if (backwards || !choices.retry({&plan.root(0)})) break;
+            backwards = true;
+            continue;
+        }
         NodeBuilder nodes(draft, choices, wishes != nullptr);
-        const bool built =
-            std::all_of(plan.parameter_order.begin(), plan.parameter_order.end(), [&](int parameter) {
-                return nodes.build(parameter, wishes != nullptr ? wishes->values[parameter].root() : Part{});
+        const bool built = std::all_of(
+            plan.parameter_order.begin(), plan.parameter_order.end(), [&](int parameter) {
+                return nodes.build(parameter,
+                                   wishes != nullptr ? wishes->values[parameter].root() : Part{});
             });
         if (built) return std::move(draft.values);
         const std::optional<LengthLimit> limit = nodes.limit_found();

@@ -6,10 +6,6 @@
 namespace ricochet::inputs {
 namespace {
 
-bool holds_text(const Plan& plan, int parameter) {
-    return plan.signature.parameters[parameter].type.scalar >= Scalar::character;
-}
-
 Domain leaf_domain(const Plan& plan, const Slot& slot) {
     const Domain domain = plan.feasible ? domain_of(plan, plan.ranges, slot) : Domain();
     return domain.empty() ? Domain() : domain;
@@ -19,7 +15,7 @@ Domain leaf_domain(const Plan& plan, const Slot& slot) {
 std::vector<std::int64_t*> leaves_of(const Plan& plan, Wishes& wishes, int only, bool text) {
     std::vector<std::int64_t*> leaves;
     for (int parameter = 0; parameter < std::ssize(wishes.values); ++parameter) {
-        if (only == none ? holds_text(plan, parameter) != text : parameter != only) continue;
+        if (only == none ? plan.holds_text(parameter) != text : parameter != only) continue;
         for (std::int64_t& leaf : wishes.values[parameter].leaves) leaves.push_back(&leaf);
     }
     return leaves;
@@ -58,9 +54,14 @@ void replace_by_ranks(const std::vector<std::int64_t*>& leaves, std::int64_t ori
 void lower_all(const std::vector<std::int64_t*>& leaves, Bulk how, std::int64_t origin,
                std::int64_t unit) {
     if (how == Bulk::rank) return replace_by_ranks(leaves, origin, unit);
+    constexpr Wide most_decrements = 32;
     Wide nearest = infinity;
-    for (const std::int64_t* leaf : leaves)
+    Wide farthest = 0;
+    for (const std::int64_t* leaf : leaves) {
         nearest = std::min(nearest, magnitude(Wide{*leaf} - origin));
+        farthest = std::max(farthest, magnitude(Wide{*leaf} - origin));
+    }
+    if (how == Bulk::decrement && farthest > most_decrements * unit) return;
     for (std::int64_t* leaf : leaves) {
         const Wide distance = magnitude(Wide{*leaf} - origin);
         Wide left = how == Bulk::shift ? distance - nearest : std::max<Wide>(distance - unit, 0);
@@ -77,8 +78,11 @@ std::vector<Wide> lower_values(const Domain& domain, bool text, Wide value, Wide
     const Wide sign = value < origin ? -1 : 1;
     const Wide distance = magnitude(value - origin);
     std::vector<Wide> distances{0, unit, 2 * unit, 3 * unit};
-    for (Wide step = distance / unit / 2; step > 0; step /= 2)
-        distances.push_back(distance - step * unit);
+    // Each step settles one bit. A fixed amount would not do: it may be taken again and again.
+    const Wide units = distance / unit;
+    for (Wide bit = 1; bit <= units; bit *= 2) {
+        if ((units & bit) != 0) distances.push_back((units / bit * bit - 1) * unit);
+    }
     for (Wide power = 10; power <= magnitude(value); power *= 10) {
         distances.push_back(magnitude(value / power * power - origin));
         if (power > magnitude(origin)) distances.push_back(power - magnitude(origin));
@@ -92,6 +96,13 @@ std::vector<Wide> lower_values(const Domain& domain, bool text, Wide value, Wide
     }
     if (!text && value < 0 && domain.contains(-value)) values.push_back(-value);
     return values;
+}
+
+/// The simplest value that a parameter's leaves may have.
+std::int64_t origin_of(const Plan& plan, int parameter) {
+    const Slot* slot = &plan.root(parameter);
+    while (!slot->leaf) slot = &plan.slots[slot->child(SIZE_MAX)];
+    return static_cast<std::int64_t>(simplest_value(leaf_domain(plan, *slot), slot->text));
 }
 
 std::int64_t unit_of(const Plan& plan, int parameter) {
@@ -152,30 +163,25 @@ void add_pair_lowerings(const Plan& plan, const FlatArguments& input,
     constexpr std::size_t amounts = 4;
     std::size_t count = 0;
     for (int parameter = 0; parameter < std::ssize(input); ++parameter)
-        count += holds_text(plan, parameter) ? 0 : input[parameter].leaves.size();
+        count += plan.holds_text(parameter) ? 0 : input[parameter].leaves.size();
     if (count > most_numbers) return;
-    all.push_back(
-        {count * count * amounts, [=, &plan](std::size_t number, Wishes& wishes) {
-             const std::vector<std::int64_t*> leaves = leaves_of(plan, wishes, none, false);
-             std::int64_t& one = *leaves[number % count];
-             std::int64_t& other = *leaves[number / count % count];
-             const std::int64_t least = std::min(one, other);
-             if (number % count >= number / count % count || least <= 1) return false;
-             const std::array<std::int64_t, amounts> steps{least - 1, least / 2, least / 8, 1};
-             const std::int64_t step = steps[number / count / count];
-             one -= step;
-             other -= step;
-             return step > 0;
-         }});
+    all.push_back({count * count * amounts, [=, &plan](std::size_t number, Wishes& wishes) {
+                       const std::vector<std::int64_t*> leaves =
+                           leaves_of(plan, wishes, none, false);
+                       std::int64_t& one = *leaves[number % count];
+                       std::int64_t& other = *leaves[number / count % count];
+                       const std::int64_t least = std::min(one, other);
+                       if (number % count >= number / count % count || least <= 1) return false;
+                       const std::array<std::int64_t, amounts> steps{least - 1, least / 2,
+                                                                     least / 8, least & -least};
+                       const std::int64_t step = steps[number / count / count];
+                       one -= step;
+                       other -= step;
+                       return step > 0;
+                   }});
 }
 
 }  // namespace
-
-std::int64_t origin_of(const Plan& plan, int parameter) {
-    const Slot* slot = &plan.root(parameter);
-    while (!slot->leaf) slot = &plan.slots[slot->child(SIZE_MAX)];
-    return static_cast<std::int64_t>(simplest_value(leaf_domain(plan, *slot), slot->text));
-}
 
 void add_bulk_lowerings(const Plan& plan, const FlatArguments& input,
                         std::vector<Reductions>& all) {
@@ -193,7 +199,7 @@ void add_bulk_lowerings(const Plan& plan, const FlatArguments& input,
     for (int parameter = 0; parameter < std::ssize(input); ++parameter) {
         if (input[parameter].leaves.size() < 2) continue;
         all.push_back(resets(plan, parameter, 1));
-        add(parameter, holds_text(plan, parameter), origin_of(plan, parameter),
+        add(parameter, plan.holds_text(parameter), origin_of(plan, parameter),
             unit_of(plan, parameter));
     }
 }

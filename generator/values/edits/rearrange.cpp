@@ -16,6 +16,11 @@ void copy_rearranged(Part part, int level, std::size_t node, std::span<const Pie
     }
     for (const Piece& piece : pieces) {
         const std::size_t end = std::min(piece.end, part.size());
+        if (level + 1 == copy.depth() && !piece.reversed && piece.first < end) {
+            const Leaves leaves = part.leaves().subspan(piece.first, end - piece.first);
+            copy.leaves.insert(copy.leaves.end(), leaves.begin(), leaves.end());
+            continue;
+        }
         for (std::size_t at = piece.first; at < end; ++at)
             copy.append(level + 1, part[piece.reversed ? end - 1 - (at - piece.first) : at]);
     }

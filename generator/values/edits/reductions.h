@@ -26,7 +26,4 @@ void add_bulk_lowerings(const Plan& plan, const FlatArguments& input, std::vecto
 void add_single_lowerings(const Plan& plan, const FlatArguments& input,
                           std::vector<Reductions>& all);
 
-/// The simplest value that a parameter's leaves may have.
-std::int64_t origin_of(const Plan& plan, int parameter);
-
 }  // namespace ricochet::inputs

@@ -12,22 +12,26 @@ struct Complexity {
     Wide distance = 0;  ///< of all values from the simplest; a negative one is a little farther
 
     bool operator<(const Complexity& other) const {
-        return std::tie(items, nodes, distance) < std::tie(other.items, other.nodes, other.distance);
+        return std::tie(items, nodes, distance) <
+               std::tie(other.items, other.nodes, other.distance);
     }
 };
+
+/// Small letters are the simplest characters. The others follow in the order of their codes.
+Wide distance_of(Wide leaf, bool text) {
+    if (!text) return 2 * magnitude(leaf) + (leaf < 0 ? 1 : 0);
+    return leaf >= 'a' && leaf <= 'z' ? leaf - 'a' : leaf + 'z';
+}
 
 class Shrinking {
 public:
     Shrinking(std::shared_ptr<const Sampler> sampler, const Arguments& arguments)
-        : sampler_(std::move(sampler)), input_(flatten(arguments, sampler_->constraints->signature())) {
+        : sampler_(std::move(sampler)),
+          input_(flatten(arguments, sampler_->constraints->signature())) {
         // Edits of single items are left until an input is small, as each costs a whole run.
         constexpr std::size_t small = 400;
         constexpr std::size_t bold_parts = 8;
         const Plan& plan = sampler_->plans.front();
-        for (int parameter = 0; parameter < std::ssize(input_); ++parameter) {
-            const bool text = plan.signature.parameters[parameter].type.scalar >= Scalar::character;
-            origins_.push_back(text ? origin_of(plan, parameter) : 0);
-        }
         complexity_ = complexity_of(input_);
         const std::size_t most_parts = complexity_.items <= 10 * small ? 2 * small : 64;
         for (std::size_t parts = 2; parts <= most_parts; parts *= 2) {
@@ -43,15 +47,18 @@ public:
 
     std::optional<Input> at(std::uint64_t position) const {
         if (position >= count()) return std::nullopt;
-        const std::size_t family = std::upper_bound(ends_.begin(), ends_.end(), position) - ends_.begin();
+        const std::size_t family =
+            std::upper_bound(ends_.begin(), ends_.end(), position) - ends_.begin();
         Wishes wishes{input_};
         const std::uint64_t number = position - (ends_[family] - families_[family].count);
-        if (!families_[family].apply(number, wishes) || !is_simpler(wishes.values)) return std::nullopt;
+        if (!families_[family].apply(number, wishes) || !is_simpler(wishes.values))
+            return std::nullopt;
         std::optional<Arguments> arguments = sampler_->if_valid(wishes.values);
         if (!arguments) {
             const std::optional<FlatArguments> repaired =
                 sampler_->repair(wishes, {.shape = find_shape("minimum"), .index = position});
-            if (repaired && is_simpler(*repaired)) arguments = sampler_->if_valid(*repaired);
+            if (repaired && is_simpler(*repaired) && !is_slight(*repaired, wishes.values))
+                arguments = sampler_->if_valid(*repaired);
         }
         if (!arguments) return std::nullopt;
         return Input{.shape = "shrunk", .arguments = std::move(*arguments)};
@@ -68,19 +75,25 @@ private:
                 for (std::size_t at = 0; level < value.depth() && at < value.count(level); ++at)
                     complexity.items += Part{&value, level, at}.size() == 0 ? 1 : 0;
             }
-            for (const std::int64_t leaf : value.leaves) {
-                const Wide offset = Wide{leaf} - origins_[parameter];
-                complexity.distance += 2 * magnitude(offset) + (offset < 0 ? 1 : 0);
-            }
+            const bool text = sampler_->plans.front().holds_text(static_cast<int>(parameter));
+            for (const std::int64_t leaf : value.leaves)
+                complexity.distance += distance_of(leaf, text);
         }
         return complexity;
     }
 
     bool is_simpler(const FlatArguments& input) const { return complexity_of(input) < complexity_; }
 
+    /// An edit that its repair partly undoes can be made again and again, so it must gain much.
+    bool is_slight(const FlatArguments& repaired, const FlatArguments& wished) const {
+        constexpr Wide most_steps = 64;
+        const Complexity left = complexity_of(repaired);
+        return left.nodes == complexity_.nodes && left.distance > complexity_of(wished).distance &&
+               (complexity_.distance - left.distance) * most_steps < complexity_.distance;
+    }
+
     std::shared_ptr<const Sampler> sampler_;
     FlatArguments input_;
-    std::vector<std::int64_t> origins_;
     Complexity complexity_;
     std::vector<Reductions> families_;
     std::vector<std::uint64_t> ends_;  ///< the position after each family's last edit
@@ -90,7 +103,8 @@ private:
 
 Inputs shrink(std::shared_ptr<const Sampler> sampler, const Arguments& arguments) {
     const auto shrinking = std::make_shared<const Shrinking>(std::move(sampler), arguments);
-    return {shrinking->count(), [shrinking](std::uint64_t position) { return shrinking->at(position); }};
+    return {shrinking->count(),
+            [shrinking](std::uint64_t position) { return shrinking->at(position); }};
 }
 
 }  // namespace ricochet::inputs

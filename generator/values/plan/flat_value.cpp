@@ -27,7 +27,8 @@ std::int64_t leaf_of(const Value& value, Scalar scalar) {
     if (whole && scalar != Scalar::real) return value.integer();
     if (!whole && !value.is(Value::Kind::real)) return 0;
     const double real = whole ? static_cast<double>(value.integer()) : value.real();
-    return std::llround(std::clamp(scalar == Scalar::real ? real * real_scale : real, -limit, limit));
+    return std::llround(
+        std::clamp(scalar == Scalar::real ? real * real_scale : real, -limit, limit));
 }
 
 void append_value(FlatValue& flat, int level, const Value& value, Scalar scalar) {
@@ -39,6 +40,10 @@ void append_value(FlatValue& flat, int level, const Value& value, Scalar scalar)
     if (value.is(Value::Kind::text) && level + 1 == flat.depth()) {
         for (std::string_view text = value.text(); !text.empty();)
             flat.leaves.push_back(take_code_point(text));
+    }
+    if (level + 1 == flat.depth() && scalar != Scalar::real && value.items().empty()) {
+        flat.leaves.insert(flat.leaves.end(), value.integers().begin(), value.integers().end());
+        return;
     }
     for (const std::int64_t integer : value.integers())
         append_value(flat, level + 1, integer, scalar);

@@ -216,6 +216,9 @@ struct Plan {
     bool holds_reals(int parameter) const {
         return signature.parameters[parameter].type.scalar == Scalar::real;
     }
+    bool holds_text(int parameter) const {
+        return signature.parameters[parameter].type.scalar >= Scalar::character;
+    }
     const Slot& root(int parameter) const { return slots[roots[parameter]]; }
     /// The variable's number. A new one is added if there is none like it.
     int variable(Variable wanted);

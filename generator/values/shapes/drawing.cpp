@@ -149,6 +149,9 @@ Style& Drawing::style_at(const Site& site) {
         const bool own = !current_.shaped || (!styles.empty() && random_.one_in(3));
         Style& style = styles.emplace_back(own ? Arrangement::any : shape_.arrangement,
                                            shape_.spread, count, random_);
+        if (style.arrangement == Arrangement::outlier && shape_.spread == Spread::any &&
+            recipe_.scale == Recipe::Scale::largest)
+            style.spread = Spread::near_zero;
         // Narrow ranges are mostly the same for all arguments, so that their values meet.
         Random common(salt_, 0);
         const Style usual(style.arrangement, Spread::any, count, common);
@@ -234,10 +237,12 @@ Wide Drawing::cell(const Site& site, const Domain& domain) {
     const auto rows = static_cast<int>(site.lengths[level - 2]);
     const auto columns = static_cast<int>(site.lengths[level - 1]);
     std::optional<Picture>& picture = current_.picture;
+    const std::size_t at = site.indexes[level - 2] * columns + site.indexes[level - 1];
+    const std::size_t layer = level > 2 ? site.indexes[level - 3] : 0;
     if (!picture || picture->rows != rows || picture->columns != columns ||
-        (level > 2 && site.indexes[level - 2] + site.indexes[level - 1] == 0))
+        (at == 0 && layer > 0 && picture->route.empty()))
         picture.emplace(shape_.grid, rows, columns, random_);
-    const bool wall = picture->walls[site.indexes[level - 2] * columns + site.indexes[level - 1]];
+    const bool wall = picture->is_wall(layer, at);
     return cell_value(domain, wall, site.slot->text, salt_, random_);
 }
 

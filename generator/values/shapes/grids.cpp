@@ -10,10 +10,10 @@ namespace {
 
 constexpr std::array<std::pair<int, int>, 4> grid_steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 
-void paint(Picture& picture, const auto& is_wall) {
+void paint(Picture& picture, const auto& has_wall) {
     for (int row = 0; row < picture.rows; ++row) {
         for (int column = 0; column < picture.columns; ++column)
-            picture.walls[row * picture.columns + column] = is_wall(row, column);
+            picture.walls[row * picture.columns + column] = has_wall(row, column);
     }
 }
 
@@ -165,6 +165,11 @@ Picture::Picture(GridPattern pattern, int row_count, int column_count, Random& r
     }
 }
 
+bool Picture::is_wall(std::size_t layer, std::size_t cell) const {
+    if (route.empty() || layer % 2 == 0) return walls[cell];
+    return static_cast<int>(cell) != (layer % 4 == 1 ? route.back() : route.front());
+}
+
 std::size_t Picture::landmark(Random& random) {
     const auto along = [&](int size, int before) {
         const int way = random.below(given.empty() ? 6 : 9);
@@ -186,11 +191,12 @@ std::size_t Picture::landmark(Random& random) {
 }
 
 Wide cell_value(const Domain& domain, bool wall, bool text, std::uint64_t salt, Random& random) {
-    // Nothing says which value is the wall, so it is either end of the domain, or any.
+    // Nothing says which value is the wall, so it is `#`, either end of the domain, or any.
     Random grid(salt, 1);
     const Wide last = domain.size() - 1;
     Wide wall_rank = grid.one_in(text ? 5 : 2) ? 0 : last;
     if (grid.one_in(4) && last > 1) wall_rank = rank_for(grid.next(), last + 1);
+    if (text && domain.contains('#') && !grid.one_in(4)) wall_rank = domain.rank('#');
     if (wall || last == 0) return domain.at(wall_rank);
     const int way = grid.below(3);
     Wide open = wall_rank == 0 ? last - 1 : 0;

@@ -12,6 +12,9 @@ namespace ricochet::inputs {
 struct Picture {
     Picture(GridPattern pattern, int row_count, int column_count, Random& random);
 
+    /// In a stack of grids, a corridor goes on from one of its ends to the next grid but one.
+    bool is_wall(std::size_t layer, std::size_t cell) const;
+
     /// A cell for a start, a goal or the like: often a corner, an edge, a corridor's end, or in
     /// line with the cell that was given before.
     std::size_t landmark(Random& random);
