@@ -1,0 +1,130 @@
+#include "generator/values/input_space.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/errors.h"
+#include "generator/values/bound_coverage.h"
+#include "tests/generator/boards/digest.h"
+#include "tests/generator/values/spaces.h"
+
+namespace ricochet {
+namespace {
+
+TestSpace usual_array_space() {
+    return {"int[] a, int k", "1 <= k <= len(a) <= 2000; -10^9 <= a[i] <= 10^9"};
+}
+
+TEST(InputSuite, HasThousandsOfDifferentSmallInputsAndStartsWithTheSmallest) {
+    const TestSpace space = usual_array_space();
+    const std::vector<Input> suite = inputs_of(space.inputs.small_suite());
+    std::set<std::string> ids;
+    std::set<std::string> texts;
+    for (const Input& input : suite) {
+        ids.insert(input.id);
+        texts.insert(write_arguments(input.arguments));
+    }
+    EXPECT_GE(suite.size(), 3000);
+    EXPECT_EQ(ids.size(), suite.size());
+    EXPECT_EQ(texts.size(), suite.size());
+    EXPECT_EQ(suite[0].arguments, space.read("[-1], 1"));
+    EXPECT_EQ(suite[0].enumerated_size, "2 items");
+    EXPECT_EQ(suite[0].enumerated, 3);
+    for (std::size_t at = 0; at < suite.size(); at += 97)
+        EXPECT_EQ(space.inputs.find(suite[at].id).value().arguments, suite[at].arguments);
+}
+
+TEST(InputSuite, ReachesEachBoundWithFewLargeInputs) {
+    const TestSpace space = usual_array_space();
+    BoundCoverage coverage(space.constraints);
+    for (const Input& input : inputs_of(space.inputs.small_suite()))
+        coverage.record(input.arguments);
+    EXPECT_THAT(
+        coverage.unreached(),
+        testing::Contains(testing::HasSubstr("len(a) never reaches its upper bound, 2000")));
+    const std::vector<Input> large = inputs_of(space.inputs.large_suite());
+    for (const Input& input : large) coverage.record(input.arguments);
+    EXPECT_THAT(coverage.unreached(), testing::IsEmpty());
+    EXPECT_EQ(large.size(), 40);
+    EXPECT_EQ(std::ranges::count(large, true, &Input::largest), 14);
+}
+
+TEST(InputSuite, HasFewerLargestInputsWhenTheyHoldAMillionItems) {
+    EXPECT_EQ(TestSpace("int[] a", "len(a) <= 10^6; 0 <= a[i] <= 9").inputs.large_suite().count,
+              26 + 3);
+}
+
+TEST(InputSuite, SeldomComesNearABoundThatSuggestsExponentialTime) {
+    const TestSpace space("int[] a", "2 <= len(a) <= 20; 1 <= a[i] <= 50");
+    std::uint64_t subsets = 0;
+    for (const Input& input : inputs_of(space.inputs.small_suite()))
+        subsets += 1U << input.arguments[0].size();
+    EXPECT_LT(subsets, 8U << 20);
+}
+
+std::uint64_t digest_of_inputs(const std::vector<Input>& inputs) {
+    Digest digest;
+    for (const Input& input : inputs) digest.add(input.id + write_arguments(input.arguments));
+    return digest.value;
+}
+
+// Users keep ids and seeds, so these change only with a release that says so.
+TEST(InputIds, GiveTheSameInputsOnEveryMachine) {
+    const TestSpace array = usual_array_space();
+    const TestSpace graph("int n, int[][] e, double[] x",
+                          "2 <= n <= 50; len(e) <= 99; len(e[i]) == 2; connected(e, 1, n); len(x) "
+                          "== n; abs(x[i]) <= 5");
+    const TestSpace text(
+        "String[] g, String[] w",
+        R"(2 <= len(g), len(g[0]) <= 20; len(g[i]) == len(g[0]); g[i] matches "[.#S]*"; count(g, "S") == 1; )"
+        R"(len(w) <= 50; w[i] matches "[가-힣]{1,3}|-?[0-9]+"; distinct(w))");
+    EXPECT_EQ(digest_of_inputs(inputs_of(array.inputs.small_suite())), 17129850758138755509U);
+    EXPECT_EQ(digest_of_inputs(inputs_of(array.inputs.large_suite())), 17071096445085598575U);
+    EXPECT_EQ(digest_of_inputs(inputs_of(graph.inputs.stream("", std::nullopt, 1), 200)),
+              6709648312891835697U);
+    EXPECT_EQ(digest_of_inputs(inputs_of(text.inputs.stream("", std::nullopt, 7), 200)),
+              17185838909800936804U);
+}
+
+TEST(InputIds, ThatNameNothingFindNothing) {
+    const TestSpace space = usual_array_space();
+    for (const char* const id : {"", "---", "uniform", "uniform-10--0", "nothing-10-s0-0",
+                                 "uniform-010-s0-0", "uniform-10-s0-x", "exhaustive-99999"})
+        EXPECT_FALSE(space.inputs.find(id)) << id;
+    EXPECT_LE(space.inputs.find("uniform-18446744073709551615-s0-0").value().arguments[0].size(),
+              2000);
+}
+
+TEST(InputStream, RefusesAnUnknownShapeAndListsTheKnownOnes) {
+    EXPECT_THAT([] { usual_array_space().inputs.stream("stars", std::nullopt, 1); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("outlier, ascending")));
+}
+
+TEST(InputSpace, WithoutBoundsMakesShortLowerCaseStringsAndWarns) {
+    const TestSpace space("String s", "");
+    EXPECT_THAT(space.inputs.warnings(),
+                testing::Contains("len(s) has no upper bound, so it is at most 100"));
+    for (const Input& input : inputs_of(space.inputs.large_suite()))
+        EXPECT_THAT(input.arguments[0].text(), testing::MatchesRegex("[a-z]{0,100}"));
+}
+
+TEST(InputSpace, ThatIsEmptyNamesTheLineThatRejectsMost) {
+    const auto expect_blamed = [](const std::string& parameters, const std::string& text,
+                                  const std::string& line) {
+        const TestSpace space(parameters, text);
+        EXPECT_THAT([&] { space.inputs.require_satisfiable(); },
+                    testing::ThrowsMessage<InputError>(testing::StartsWith(line)))
+            << text;
+    };
+    expect_blamed("int n", "1 <= n <= 5\nn > 7", "c:2: no input was found");
+    expect_blamed("int x, int y", "1 <= x, y <= 10^9\nx < y\ny < x", "c:3:");
+    expect_blamed("int[] a", "10 <= len(a) <= 10^6\n1 <= a[i] <= 5\ndistinct(a)", "c:3:");
+    expect_blamed("int[] a", "1 <= len(a) <= 10^6\n0 <= a[i] <= 9\nsum(a) * sum(a) == 2", "c:3:");
+    expect_blamed("String[] w", "5 <= len(w) <= 10^5\nw[i] matches \"[ab]\"\ndistinct(w)", "c:3:");
+    expect_blamed("int[] a", "len(a) >= 10^8", "c: the smallest input has more than");
+}
+
+}  // namespace
+}  // namespace ricochet
