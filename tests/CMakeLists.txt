@@ -30,6 +30,18 @@ foreach(folder IN LISTS ricochet_folders)
   endif()
 endforeach()
 
+# The problems in catalog/ and examples/: a sample at once, and the others under a label.
+add_executable(catalog_tests)
+ricochet_sources(catalog_tests catalog/*.cpp)
+target_link_libraries(catalog_tests PRIVATE ricochet_checker ricochet_test_support GTest::gtest_main)
+add_dependencies(catalog_tests ricochet)
+gtest_discover_tests(catalog_tests TEST_FILTER -Exhaustive*
+  TEST_PREFIX catalog/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES TIMEOUT 600)
+gtest_discover_tests(catalog_tests TEST_FILTER Exhaustive*
+  TEST_PREFIX catalog/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES LABELS exhaustive TIMEOUT 600)
+
 add_executable(sample_benchmarks bench/programs/sample_benchmarks.cpp)
 target_link_libraries(sample_benchmarks PRIVATE benchmark::benchmark)
 add_dependencies(bench_tests sample_benchmarks)

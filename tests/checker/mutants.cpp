@@ -5,34 +5,18 @@
 #include <stdexcept>
 
 #include "base/files.h"
+#include "tests/support/edits.h"
 #include "tests/support/program.h"
 
 namespace ricochet {
 namespace {
 
-/// The lines after a `-` line, joined.
-std::string read_replacement(std::istream& lines) {
-    std::string text;
-    for (std::string line; lines.peek() == '+' && std::getline(lines, line);) {
-        text += (text.empty() ? "" : "\n") + line.erase(0, 2);
-    }
-    return text;
-}
-
 Mutant read_mutant(std::istream& lines, const std::string& heading, const Lineage& lineage) {
-    Mutant mutant{.file = lineage.file, .source = lineage.solution};
+    Mutant mutant{.file = lineage.file};
     std::istringstream words(heading.substr(4));
     words >> mutant.name >> mutant.verdict >> mutant.witness >> std::ws;
     std::getline(words, mutant.hint);
-
-    for (std::string old; lines.peek() == '-' && std::getline(lines, old);) {
-        old.erase(0, 2);
-        const std::size_t at = mutant.source.find(old);
-        if (at == std::string::npos || at != mutant.source.rfind(old)) {
-            throw std::runtime_error(mutant.name + ": not found exactly once: " + old);
-        }
-        mutant.source.replace(at, old.size(), read_replacement(lines));
-    }
+    mutant.source = apply_edits(lines, lineage.solution, mutant.name);
     return mutant;
 }
 

@@ -1,0 +1,99 @@
+#include "tests/catalog/combined_faults.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <memory>
+
+#include "checker/judge.h"
+#include "tests/support/builder.h"
+
+namespace ricochet {
+namespace {
+
+std::string cpp_type(Type type) {
+    constexpr std::array scalars{"int", "long long", "double", "bool", "char", "std::string"};
+    std::string name = scalars.at(static_cast<std::size_t>(type.scalar));
+    for (int level = 0; level < type.depth; ++level) name = fmt::format("std::vector<{}>", name);
+    return name;
+}
+
+/// The judge has included the whole library before, so a source's own includes do nothing.
+std::string combined_source(const Signature& signature, std::span<const std::string> sources) {
+    std::string parameters;
+    std::string arguments;
+    for (const Parameter& parameter : signature.parameters) {
+        parameters += fmt::format("{} {}, ", cpp_type(parameter.type), parameter.name);
+        arguments += (arguments.empty() ? "" : ", ") + parameter.name;
+    }
+    std::string text;
+    std::string calls;
+    for (std::size_t at = 0; at < sources.size(); ++at) {
+        text += fmt::format("namespace source_{} {{\n{}\n}}\n", at, sources[at]);
+        calls +=
+            fmt::format("if (selected == {0}) return source_{0}::solution({1});\n", at, arguments);
+    }
+    return fmt::format("{}{} solution({}int selected) {{\n{}return {{}};\n}}\n", text,
+                       cpp_type(signature.result), parameters, calls);
+}
+
+Problem::Description with_selector(Problem::Description description) {
+    description.signature.parameters.push_back({{Scalar::int32}, "selected"});
+    return description;
+}
+
+/// Another problem's suite, with the same last argument added to each case.
+class SelectingProblem : public Problem {
+public:
+    SelectingProblem(const Problem& original, int selected)
+        : Problem(with_selector(original.description())),
+          original_(original),
+          selected_(selected) {}
+
+    Cases suite() const override {
+        const Cases cases = original_.suite();
+        return {cases.count, [this, cases](std::uint64_t position) {
+                    std::optional<Case> made =
+                        original_.take(cases, position, position + 1).front();
+                    if (made) made->arguments.emplace_back(selected_);
+                    return made;
+                }};
+    }
+
+    bool accepts(const Case& test_case, const Value& returned) const override {
+        if (returned == test_case.expected) return true;
+        Case plain = test_case;
+        plain.arguments.pop_back();
+        return original_.accepts(plain, returned);
+    }
+
+    Cases stream(const Stream& /*stream*/) const override { return {}; }
+    std::optional<Case> find(std::string_view /*id*/) const override { return {}; }
+    Cases smaller(const Arguments& /*arguments*/) const override { return {}; }
+    std::string size_name(const Arguments& /*arguments*/) const override { return {}; }
+    std::string write(const Arguments& /*arguments*/) const override { return {}; }
+    Case read(std::string_view /*text*/, std::string_view /*name*/) const override { return {}; }
+    std::size_t max_input_bytes() const override { return 0; }
+
+private:
+    const Problem& original_;
+    int selected_;
+};
+
+}  // namespace
+
+std::vector<SubmissionResult> judge_combined(const Problem& problem,
+                                             std::span<const std::string> sources) {
+    Submission submission{.name = "combined.cpp",
+                          .language = language_of("combined.cpp"),
+                          .text = combined_source(problem.signature(), sources)};
+    std::vector<SubmissionResult> results;
+    results.reserve(sources.size());
+    for (int selected = 0; selected < std::ssize(sources); ++selected) {
+        submission.problem = std::make_shared<SelectingProblem>(problem, selected);
+        results.push_back(judge(submission, {.shrink_budget = Seconds{0}}, test_builder()));
+    }
+    return results;
+}
+
+}  // namespace ricochet

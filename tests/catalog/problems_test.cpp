@@ -1,0 +1,126 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <iostream>
+#include <memory>
+
+#include "checker/judge.h"
+#include "problem/folder/folder_problem.h"
+#include "tests/catalog/combined_faults.h"
+#include "tests/catalog/faults.h"
+#include "tests/support/builder.h"
+#include "tests/support/program.h"
+
+// Tests whose names start with "Exhaustive" get the ctest label `exhaustive`.
+
+namespace ricochet {
+namespace {
+
+std::string problem_test_name(const testing::TestParamInfo<std::string>& problem) {
+    std::string name = problem.param;
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+std::shared_ptr<const FolderProblem> problem_in(const std::string& collection,
+                                                const std::string& name) {
+    return std::make_shared<FolderProblem>(read_problem_folder(source_folder / collection / name),
+                                           false, test_builder());
+}
+
+/// Returns the case on which it failed, and prints which that is.
+const FailedCase* expect_rejected(const Fault& fault, const SubmissionResult& result) {
+    const bool rejected = result.failure && result.failure->test_case;
+    EXPECT_TRUE(rejected) << fault.file << " fails no case. " << result.error
+                          << (result.failure ? result.failure->details : "");
+    if (!rejected) return nullptr;
+    const FailedCase& failed = *result.failure->test_case;
+    std::cout << fault.file << ": case " << failed.position << ", " << size_name(failed.arguments)
+              << '\n';
+    return &failed;
+}
+
+TEST(Faults, AreListedForEveryProblemAndStillFitItsSolutions) {
+    for (const char* const collection : {"catalog", "examples"}) {
+        for (const std::string& problem : problems_of(collection)) {
+            EXPECT_GE(faults_of(collection, problem).size(), 3) << problem;
+        }
+    }
+}
+
+TEST(Faults, CombinedWithARightSolutionLeaveItAccepted) {
+    const auto problem = problem_in("catalog", "42586");
+    const std::vector<SubmissionResult> results =
+        judge_combined(*problem, std::vector{faults_of("catalog", "42586").front().source,
+                                             problem->definition().reference->text});
+    EXPECT_EQ(results.at(0).verdict, Verdict::wrong_answer);
+    EXPECT_EQ(results.at(1).verdict, Verdict::accepted) << results.at(1).error;
+}
+
+void expect_verified(const std::string& problem) {
+    const Transcript run = TestFolder().ricochet({"verify", problem});
+    EXPECT_TRUE(run.exit.succeeded()) << run.out << run.err;
+}
+
+using AnExample = testing::TestWithParam<std::string>;
+
+TEST_P(AnExample, IsVerified) {
+    expect_verified(source_folder / "examples" / GetParam());
+}
+
+TEST_P(AnExample, RejectsEachFaultAndShrinksItsInput) {
+    constexpr std::uint64_t tiny = 60;
+    const auto problem = problem_in("examples", GetParam());
+    for (const Fault& fault : faults_of("examples", GetParam())) {
+        const SubmissionResult result =
+            judge({.name = fault.file,
+                   .problem = problem,
+                   .language = language_of(fault.file),
+                   .text = fault.source},
+                  {.shrink_budget = Seconds{fault.needs_large_input ? 0 : 60}}, test_builder());
+        const FailedCase* failed = expect_rejected(fault, result);
+        if (failed == nullptr || fault.needs_large_input) continue;
+        EXPECT_LE(count_items(failed->arguments), tiny) << fault.file;
+    }
+}
+
+const std::vector<std::string> quick_examples{"lamps"};
+const std::vector<std::string> quick_catalog_problems{"12981", "12985", "86971"};
+
+std::vector<std::string> all_but(const std::string& collection,
+                                 const std::vector<std::string>& quick) {
+    std::vector<std::string> names = problems_of(collection);
+    std::erase_if(names,
+                  [&](const std::string& name) { return std::ranges::count(quick, name) > 0; });
+    return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Sample, AnExample, testing::ValuesIn(quick_examples), problem_test_name);
+INSTANTIATE_TEST_SUITE_P(Exhaustive, AnExample,
+                         testing::ValuesIn(all_but("examples", quick_examples)), problem_test_name);
+
+// CI verifies the whole catalog with one command.
+TEST(Catalog, ASampleIsVerified) {
+    for (const std::string& problem : quick_catalog_problems) expect_verified(problem);
+}
+
+using ACatalogProblem = testing::TestWithParam<std::string>;
+
+TEST_P(ACatalogProblem, RejectsEachFaultOfItsReference) {
+    const std::vector<Fault> faults = faults_of("catalog", GetParam());
+    std::vector<std::string> sources(faults.size());
+    std::ranges::transform(faults, sources.begin(), &Fault::source);
+    const std::vector<SubmissionResult> results =
+        judge_combined(*problem_in("catalog", GetParam()), sources);
+    for (std::size_t at = 0; at < faults.size(); ++at) expect_rejected(faults[at], results.at(at));
+}
+
+INSTANTIATE_TEST_SUITE_P(Sample, ACatalogProblem, testing::ValuesIn(quick_catalog_problems),
+                         problem_test_name);
+INSTANTIATE_TEST_SUITE_P(Exhaustive, ACatalogProblem,
+                         testing::ValuesIn(all_but("catalog", quick_catalog_problems)),
+                         problem_test_name);
+
+}  // namespace
+}  // namespace ricochet
