@@ -92,12 +92,19 @@ RecipeMix::RecipeMix(const Sampler& sampler, const Shape* shape,
         add(Recipe::Scale::sized, *size, *size, 1);
         return;
     }
+    for (const Shape* known : shapes_) {
+        if (shape != nullptr || (known->needs != Needs::grid && known->needs != Needs::graph))
+            continue;
+        const bool long_path =
+            known->grid == GridPattern::winding || known->graph == GraphPattern::chain;
+        structured_.insert(structured_.end(), long_path ? 4 : 1, known);
+    }
     const std::uint64_t medium = first_medium_size(sampler.sizes);
     const auto widest = static_cast<std::uint64_t>(sampler.sizes.widest);
     for (std::uint64_t least = medium; least < widest; least *= 2)
         add(Recipe::Scale::sized, least, std::min(2 * least, widest), 4);
     const std::uint64_t doublings = bands_.size();
-    add(Recipe::Scale::largest, widest, widest, doublings == 0 ? 1 : 4 + doublings);
+    add(Recipe::Scale::largest, widest, widest, doublings == 0 ? 1 : 4 + 3 * doublings);
     add(Recipe::Scale::small, 0, medium, 32 + 2 * doublings);
 }
 
@@ -107,6 +114,9 @@ Recipe RecipeMix::at(std::uint64_t seed, std::uint64_t index) const {
     const std::uint64_t drawn = random.up_to(bands_.back().weight_so_far - 1);
     const Band& band = *std::find_if(bands_.begin(), bands_.end(),
                                      [&](const Band& one) { return drawn < one.weight_so_far; });
+    // Large inputs are few, so most go to the shapes that only they can show in full.
+    if (band.least > 0 && !structured_.empty() && !random.one_in(4))
+        shape = random.pick(structured_);
     const bool sized = band.scale == Recipe::Scale::sized;
     return {shape, band.scale, sized ? band.least + random.up_to(band.most - band.least) : 0, seed,
             index};

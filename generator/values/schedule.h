@@ -30,7 +30,8 @@ private:
         std::uint64_t weight_so_far = 0;
     };
 
-    std::vector<const Shape*> shapes_;  ///< each as often as its weight
+    std::vector<const Shape*> shapes_;      ///< each as often as its weight
+    std::vector<const Shape*> structured_;  ///< those for grids and graphs, if all shapes are mixed
     std::vector<Band> bands_;
 };
 

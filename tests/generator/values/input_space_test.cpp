@@ -83,9 +83,9 @@ TEST(InputIds, GiveTheSameInputsOnEveryMachine) {
     EXPECT_EQ(digest_of_inputs(inputs_of(array.inputs.small_suite())), 17129850758138755509U);
     EXPECT_EQ(digest_of_inputs(inputs_of(array.inputs.large_suite())), 17071096445085598575U);
     EXPECT_EQ(digest_of_inputs(inputs_of(graph.inputs.stream("", std::nullopt, 1), 200)),
-              6709648312891835697U);
+              2719964451286580530U);
     EXPECT_EQ(digest_of_inputs(inputs_of(text.inputs.stream("", std::nullopt, 7), 200)),
-              17185838909800936804U);
+              9526644538865093007U);
 }
 
 TEST(InputIds, ThatNameNothingFindNothing) {
