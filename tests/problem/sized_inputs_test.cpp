@@ -15,7 +15,7 @@ namespace {
 std::vector<std::string> resized_in_all_ways(const SizedInputs& inputs, const Arguments& arguments,
                                              std::uint64_t size) {
     std::vector<std::string> results;
-    for (std::uint64_t way = 0; way < 6; ++way)
+    for (std::uint64_t way = 0; way < 7; ++way)
         results.push_back(
             replaced(write_json(inputs.resized(arguments, size, way).value().front()), " ", ""));
     return results;
@@ -26,6 +26,11 @@ TEST(SizedInputs, APatternGrowsByStretchingTilingExtendingInterpolatingAndMirror
     EXPECT_THAT(resized_in_all_ways(arrays.inputs, {Value::Integers{0, 2, 4}}, 6),
                 testing::IsSupersetOf({"[0,0,2,2,4,4]", "[0,2,4,0,2,4]", "[0,2,4,5,7,9]",
                                        "[0,1,2,3,4,4]", "[0,2,4,4,2,0]"}));
+}
+
+TEST(SizedInputs, APalindromeNestsIntoALongerOne) {
+    const ConstrainedInputs texts("int f(String s)", "1 <= len(s) <= 99");
+    EXPECT_THAT(resized_in_all_ways(texts.inputs, {"abba"}, 8), testing::Contains(R"("ababbaba")"));
 }
 
 TEST(SizedInputs, AGridGrowsOnBothSides) {
@@ -53,7 +58,7 @@ TEST(SizedInputs, WhatIsResizedIsValidAndHasAboutThatSize) {
         {"int f(String[] w, long[] a)", "0 <= len(w) <= 3; len(w[i]) <= 2; 1 <= len(a) <= 999"},
         {"int f(int x, int y)", "1 <= x <= y <= 10^6"}};
     for (const auto& [constraints, inputs] : problems) {
-        for (std::uint64_t way = 0; way < 12; ++way) {
+        for (std::uint64_t way = 0; way < 14; ++way) {
             SCOPED_TRACE(constraints->conditions().back().text + ", way " + std::to_string(way));
             const Arguments large =
                 inputs.resized(inputs.uniform(50, way).value(), 400, way).value();

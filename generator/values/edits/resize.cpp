@@ -19,8 +19,9 @@ enum class Repetition : std::uint8_t {
     pad,          ///< abbbbc
     interpolate,  ///< a stretch with numbers in between
     mirror,       ///< abccba
+    nest,         ///< each half is tiled from its own end, so "abba" becomes "ababbaba"
 };
-constexpr std::uint64_t repetitions = 6;
+constexpr std::uint64_t repetitions = 7;
 
 using LevelFactors = std::array<double, most_levels>;
 
@@ -82,6 +83,10 @@ private:
         if (repetition_ == Repetition::mirror) {
             const std::size_t turned = (to < from ? at + from : at) % (2 * from);
             return std::min(turned, 2 * from - 1 - turned);
+        }
+        if (repetition_ == Repetition::nest) {
+            const std::size_t half = (from + 1) / 2;
+            return 2 * at < to ? at % half : from - 1 - (to - 1 - at) % half;
         }
         if (repetition_ != Repetition::pad) return at * from / to;
         const auto head =
