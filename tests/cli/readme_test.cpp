@@ -1,4 +1,4 @@
-// The README's examples, run in a folder that holds the sample submissions.
+// The READMEs' examples, run in a folder that holds the sample submissions.
 
 #include <gmock/gmock.h>
 
@@ -9,8 +9,8 @@ namespace ricochet {
 namespace {
 
 /// The contents of each fenced block of this language.
-std::vector<std::string> blocks(std::string_view language) {
-    const std::string readme = read_file(source_folder / "README.md");
+std::vector<std::string> blocks(std::string_view language, const char* page = "README.md") {
+    const std::string readme = read_file(source_folder / page);
     const std::string fence = std::string("```").append(language).append("\n");
     std::vector<std::string> found;
     for (std::size_t at = readme.find(fence); at != std::string::npos;
@@ -24,11 +24,26 @@ std::vector<std::string> blocks(std::string_view language) {
 class Readme : public testing::Test {
 protected:
     Readme() {
-        fs::create_directory_symlink(source_folder / "solutions", test_folder.path() / "solutions");
-        for (const auto& entry : fs::recursive_directory_iterator(submissions_folder)) {
-            if (entry.is_regular_file())
-                fs::copy_file(entry, test_folder.path() / entry.path().filename());
+        for (const char* name : {"solutions", "examples"}) {
+            fs::create_directory_symlink(source_folder / name, test_folder.path() / name);
         }
+        for (const fs::path& folder :
+             {submissions_folder, source_folder / "examples/max-subarray/submissions"}) {
+            for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+                if (entry.is_regular_file())
+                    fs::copy_file(entry, test_folder.path() / entry.path().filename());
+            }
+        }
+        fs::copy(source_folder / "tests/data/repository", test_folder.path() / "repository",
+                 fs::copy_options::recursive);
+    }
+
+    /// A block of the console shows a command and the start of what it prints.
+    void expect_as_shown(std::string_view session, const std::string& folder) const {
+        session.remove_prefix(std::string_view("$ ").size());
+        const std::string command(take_until(session, '\n'));
+        EXPECT_THAT(test_folder.shell("cd " + folder + " && " + command).out,
+                    testing::StartsWith(std::string(session)));
     }
 
     TestFolder test_folder;
@@ -42,11 +57,13 @@ TEST_F(Readme, TheFirstCommandGivesEverySampleItsExpectedVerdict) {
     EXPECT_THAT(run.out, testing::HasSubstr("with the expected verdict"));
 }
 
-TEST_F(Readme, TheCaughtFaultIsWhatTheProgramPrints) {
-    const std::string session = blocks("console").at(0);
-    std::string_view shown = std::string_view(session).substr(std::string_view("$ ").size());
-    const std::string command(take_until(shown, '\n'));
-    EXPECT_EQ(test_folder.shell(command).out, shown);
+TEST_F(Readme, TheRepositorysFaultIsWhatTheProgramPrintsInBothLanguages) {
+    expect_as_shown(blocks("console").at(0), "repository");
+    expect_as_shown(blocks("console", "docs/README.ko.md").at(0), "repository");
+}
+
+TEST_F(Readme, TheDisagreementIsWhatTheProgramPrints) {
+    expect_as_shown(blocks("console").at(1), ".");
 }
 
 TEST_F(Readme, TheOtherExamplesWorkInOrder) {
