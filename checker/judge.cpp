@@ -280,7 +280,7 @@ private:
         // The site's tests are often smaller than its stated limits.
         const std::string& passed = runner.tally().heaviest_size;
         if (result_.verdict == Verdict::time_limit && !passed.empty()) {
-            failure.message += fmt::format(" on {}; the largest input that it passed had {}",
+            failure.message += fmt::format(" on {}; it passed inputs as large as {}",
                                            problem_.size_name(finding.test_case.arguments), passed);
         }
         return failure;
