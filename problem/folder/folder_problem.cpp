@@ -47,7 +47,8 @@ FolderProblem::FolderProblem(ProblemDefinition definition, bool against, Builder
       builder_(builder) {
     // Messages name a problem's files as the user can find them.
     for (auto* file : {&definition_.reference, &definition_.brute, &definition_.hooks}) {
-        if (*file && !(against && file == &definition_.reference)) {
+        const bool is_users_own = against && file == &definition_.reference;
+        if (*file && !is_users_own) {
             (*file)->name = fs::path(definition_.id) / (*file)->name;
         }
     }

@@ -86,9 +86,9 @@ void Oracle::answer(std::span<Slot> cases) const {
     std::vector<Outcome> outcomes = reference().run(valid.calls);
     for (std::size_t at = 0; at < valid.slots.size(); ++at) {
         Slot& slot = *valid.slots[at];
-        if (!slot || at >= outcomes.size()) {
-            slot.reset();
-        } else if (std::optional<Value>& value = outcomes[at].value; !value) {
+        if (at >= outcomes.size()) slot.reset();
+        if (!slot) continue;
+        if (std::optional<Value>& value = outcomes[at].value; !value) {
             slot->reference_fault = reference().describe_fault(outcomes[at], slot->arguments);
         } else if (is_valid_answer(slot->arguments, *value)) {
             slot->expected = *std::move(value);

@@ -87,13 +87,13 @@ std::vector<Problem::Workload> heaviest_by_family(const std::vector<Case>& suite
 
     // From the end, where a problem without arrays has its largest numbers.
     std::map<std::string_view, std::vector<Case>> by_family;
-    for (auto each = suite.rbegin(); each != suite.rend(); ++each) {
-        if (2 * each->weight < heaviest || each->enumerated > 0 || each->family == example_family ||
-            each->family == mutated_family) {
+    for (std::size_t left = suite.size(); left > 0; --left) {
+        const Case& each = suite[left - 1];
+        if (2 * each.weight < heaviest || each.enumerated > 0 || each.family == example_family ||
+            each.family == mutated_family) {
             continue;
         }
-        if (auto& cases = by_family[each->family]; cases.size() < most_cases)
-            cases.push_back(*each);
+        if (auto& cases = by_family[each.family]; cases.size() < most_cases) cases.push_back(each);
     }
     if (by_family.empty()) by_family[suite.back().family] = {suite.back()};
 
