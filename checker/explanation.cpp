@@ -1,0 +1,88 @@
+#include "checker/explanation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/interrupt.h"
+#include "checker/failure.h"
+#include "checker/hints/hints.h"
+#include "checker/shrink.h"
+
+namespace ricochet {
+namespace {
+
+/// Of C and C++, only the build with sanitizers can tell the line at which loading stops.
+void trace_loading(Judging& judging, Finding& finding) {
+    const std::optional<Program> program = judging.take_sanitized_program();
+    if (!program) return;
+    Limits limits = judging.limits;
+    limits.time = std::min(limits.time, Seconds(1));
+    const Outcome traced =
+        Executor(*program, judging.builder.workspace()).run_cold(finding.test_case.call(), limits);
+    if (traced.before_call) finding.outcome.details = traced.details;
+}
+
+Failure describe_finding(const Judging& judging, const CaseRunner& runner, const Finding& finding,
+                         const Case& original) {
+    Failure failure = describe_failure(judging.submission, judging.limits, finding, original);
+    const std::optional<Verdict> verdict = judging.result.verdict;
+    if (verdict == Verdict::undefined_behaviour && finding.outcome.ending == Ending::returned) {
+        failure.message += " when built with sanitizers: it probably reads uninitialised memory";
+    }
+    // The site's tests are often smaller than its stated limits.
+    const std::string& passed = runner.tally().heaviest_size;
+    if (verdict == Verdict::time_limit && !passed.empty()) {
+        failure.message +=
+            fmt::format(" on {}; it passed inputs as large as {}",
+                        judging.problem.size_name(finding.test_case.arguments), passed);
+    }
+    return failure;
+}
+
+Finding simplified(const Judging& judging, CaseRunner& runner, const Finding& failure) {
+    const Seconds budget = judging.plan.shrink_budget;
+    if (budget == Seconds::zero()) return failure;
+    std::optional<Finding> readable =
+        shrink_time_limit(judging.runnable(runner), failure, budget / 4);
+    return readable ? *std::move(readable) : shrink(runner, judging.problem, failure, budget);
+}
+
+void shrink_and_hint(Judging& judging, CaseRunner& runner, const Finding& first, Verdict verdict) {
+    judging.say(fmt::format("{}, shrinking", to_string(verdict)));
+    runner.focus_on(first);
+    const Finding finding = simplified(judging, runner, first);
+    if (finding.outcome.value && finding.test_case.arguments != first.test_case.arguments) {
+        judging.problem.confirm(finding.test_case);
+    }
+    Failure& failure =
+        judging.result.failure.emplace(describe_finding(judging, runner, finding, first.test_case));
+    if (verdict == Verdict::undefined_behaviour) return;
+    if (verdict == Verdict::time_limit) judging.note_hot_lines(runner, finding.test_case.call());
+
+    failure.hint = find_hint(runner, judging.problem, finding, first);
+    if (is_limit(finding.outcome.ending)) return;
+    if (std::optional<Program> program = judging.take_sanitized_program()) {
+        add_sanitizer_report(failure, judging.submission,
+                             judging.runner_for(*std::move(program)).decide(finding.test_case));
+    }
+}
+
+}  // namespace
+
+void explain_failure(Judging& judging, CaseRunner& runner, Finding finding) {
+    const Outcome& outcome = finding.outcome;
+    if (outcome.ending == Ending::no_entry_point) throw CompileError{outcome.text, outcome.details};
+    const Verdict verdict = runner.verdict(finding.test_case, outcome);
+    judging.result.verdict = verdict;
+    if (outcome.value) judging.problem.confirm(finding.test_case);
+    if (outcome.before_call && outcome.details.empty()) trace_loading(judging, finding);
+    judging.result.failure = describe_finding(judging, runner, finding, finding.test_case);
+    try {
+        if (!outcome.before_call) shrink_and_hint(judging, runner, finding, verdict);
+    } catch (const Interrupted&) {
+        return;  // the verdict stands, with less to go on
+    }
+}
+
+}  // namespace ricochet

@@ -1,0 +1,69 @@
+#include "checker/judging.h"
+
+#include <fmt/format.h>
+
+#include "base/vectors.h"
+
+namespace ricochet {
+namespace {
+
+constexpr Seconds sanitizers_time_limit{10};
+
+}  // namespace
+
+Judging::Judging(const Submission& judged, const Plan& followed, Builder& used,
+                 std::string_view text, SubmissionResult& filled)
+    : submission(judged),
+      problem(*judged.problem),
+      plan(followed),
+      limits(plan.limits(problem)),
+      builder(used),
+      source(text),
+      result(filled) {
+    const Language* language = submission.language;
+    if (language == nullptr || !language->has_sanitizers || plan.sanitized_cases == 0) return;
+    sanitized_program_ =
+        std::async(plan.jobs > 1 ? std::launch::async : std::launch::deferred,
+                   [this] { return make_program(submission, source, limits, builder, true); });
+}
+
+void Judging::say(std::string_view progress) const {
+    if (plan.progress) plan.progress(fmt::format("{}: {}", submission.name, progress));
+}
+
+void Judging::add_notes(const std::vector<std::string>& notes) {
+    result.notes = joined(result.notes, notes);
+}
+
+std::optional<Program> Judging::take_sanitized_program() {
+    if (!has_sanitized_program()) return std::nullopt;
+    say("compiling with sanitizers");
+    try {
+        return sanitized_program_.get();
+    } catch (const SanitizersUnavailable& error) {
+        result.notes.push_back("undefined behaviour was not looked for: " + error.reason);
+        return std::nullopt;
+    }
+}
+
+CaseRunner Judging::runner_for(Program program) const {
+    if (program.needs_result_lengths && problem.signature().result.depth > 0 &&
+        !problem.description().has_reference) {
+        throw HarnessError(submission.name +
+                           ": an array that C returns takes its length from the expected one; "
+                           "add a reference to the problem");
+    }
+    Limits own = limits;
+    if (program.sanitized) own.time = sanitizers_time_limit;
+    return {std::move(program), problem, builder.workspace(), own, plan.jobs, plan.cold};
+}
+
+Runnable Judging::runnable(const CaseRunner& runner) const {
+    return {runner.program(), problem, builder.workspace(), limits};
+}
+
+void Judging::note_hot_lines(const CaseRunner& runner, Call call) {
+    add_notes(where_time_goes(runnable(runner), submission, source, call));
+}
+
+}  // namespace ricochet

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "checker/case_runner.h"
+#include "checker/plan.h"
+#include "checker/slowest/explain_time.h"
+#include "checker/submission.h"
+
+namespace ricochet {
+
+/// One submission while it is judged: what the search for a failure and its explanation share.
+class Judging {
+public:
+    /// Starts the build with sanitizers, if the language has them and a job is free.
+    Judging(const Submission& judged, const Plan& followed, Builder& used, std::string_view text,
+            SubmissionResult& filled);
+
+    void say(std::string_view progress) const;
+    void add_notes(const std::vector<std::string>& notes);
+
+    bool has_sanitized_program() const { return sanitized_program_.valid(); }
+    /// Gives the program only once. Where the machine cannot run it, a note says so.
+    std::optional<Program> take_sanitized_program();
+
+    CaseRunner runner_for(Program program) const;
+    Runnable runnable(const CaseRunner& runner) const;
+    void note_hot_lines(const CaseRunner& runner, Call call);
+
+    const Submission& submission;
+    const Problem& problem;
+    const Plan& plan;
+    const Limits limits;
+    Builder& builder;
+    const std::string_view source;
+    SubmissionResult& result;
+
+private:
+    std::future<Program> sanitized_program_;
+};
+
+}  // namespace ricochet
