@@ -59,6 +59,7 @@ Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
     reuse_.ran_cold(test_case);
     const std::scoped_lock lock(tally_mutex_);
     tally_.time_cold(test_case, outcome);
+    spent_ = spent() + outcome.charged_time;
     if (listener_) listener_(outcome);
     return outcome;
 }
@@ -87,10 +88,13 @@ std::size_t CaseRunner::count_passes(std::span<const Case> cases,
         if (verdict(cases[passed], outcome) != Verdict::accepted) break;
     }
     const std::scoped_lock lock(tally_mutex_);
+    Seconds total = spent();
     for (std::size_t at = 0; at < passed; ++at) {
+        total += outcomes[at].time;
         tally_.count(cases[at], problem_);
         tally_.time_warm(cases[at], outcomes[at]);
     }
+    spent_ = total;
     return passed;
 }
 

@@ -40,6 +40,8 @@ public:
 
     const Program& program() const { return program_; }
     const Tally& tally() const { return tally_; }
+    /// The time of the calls that have passed so far. Any thread may ask.
+    Seconds spent() const { return spent_; }
     std::vector<std::string> notes() const { return reuse_.notes(); }
 
 private:
@@ -61,6 +63,7 @@ private:
     ReusePolicy reuse_;
     std::mutex tally_mutex_;
     Tally tally_;
+    std::atomic<Seconds> spent_{};  ///< written under `tally_mutex_`
     std::function<void(const Outcome&)> listener_;
 };
 

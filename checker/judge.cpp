@@ -9,6 +9,7 @@
 #include "base/vectors.h"
 #include "checker/explanation.h"
 #include "checker/failure.h"
+#include "checker/pacer.h"
 #include "checker/slowest/slow_search.h"
 #include "report/wording/progress.h"
 #include "report/wording/quantities.h"
@@ -38,6 +39,16 @@ Cases share_of(const Cases& cases, std::uint64_t most, Shard shard) {
             }};
 }
 
+/// The cases that the pacer admits, and those that always run in a new process.
+Cases paced(const Cases& cases, Pacer& pacer, const CaseRunner& runner) {
+    return {cases.count, [&](std::uint64_t position) {
+                std::optional<Case> made = cases.at(position);
+                const bool is_needed = !made || made->cold || !made->reference_fault.empty();
+                if (!is_needed && !pacer.admits(position, runner.spent())) made.reset();
+                return made;
+            }};
+}
+
 /// The search for a failure of one submission.
 class SubmissionRun {
 public:
@@ -55,7 +66,7 @@ public:
             search(plain, cases_.count, plan_.budget ? after(*plan_.budget * plain_share) : never);
         if (!finding) finding = retime_slowest(plain);
         result_.peak_memory_bytes = plain.tally().peak_memory;
-        result_.notes = plain.notes();
+        judging_.add_notes(plain.notes());
         if (submission_.language != nullptr) {
             judging_.add_notes(
                 definition_notes(*submission_.language, {judging_.source, problem_.signature()}));
@@ -102,15 +113,23 @@ private:
         const Clock::time_point started = Clock::now();
         const auto elapsed = [&] { return Seconds(Clock::now() - started).count(); };
         std::optional<Finding> finding;
+        const Cases share = share_of(cases_, most, plan_.shard);
+        Pacer pacer(share.count, plan_.allowance.value_or(Seconds::max()));
         try {
-            const Cases share = share_of(cases_, most, plan_.shard);
-            finding = runner.search(share, deadline, [&](std::uint64_t passed) {
-                if (plan_.progress) say_passed(passed, share.count, started, deadline);
-            });
+            finding =
+                runner.search(paced(share, pacer, runner), deadline, [&](std::uint64_t passed) {
+                    if (plan_.progress) say_passed(passed, share.count, started, deadline);
+                });
         } catch (const Interrupted&) {
             if (!plan_.open_ended || (runner.tally().cases == 0 && !result_.verdict)) throw;
         }
         result_.run_seconds += elapsed();
+        // The coverage says how many cases ran under the sanitizers.
+        if (pacer.has_thinned() && !finding && !runner.program().sanitized) {
+            result_.notes.emplace_back(
+                "it is slow, so only a sample of the cases ran, the largest ones included; "
+                "a higher --seconds runs more");
+        }
         if (finding && !finding->test_case.reference_fault.empty()) {
             throw HarnessError(
                 fmt::format("{} (case {}, after {} on which {} agreed with it)",

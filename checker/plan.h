@@ -27,6 +27,8 @@ struct Plan {
     std::uint64_t sanitized_cases = std::numeric_limits<std::uint64_t>::max();
     Shard shard;                    ///< the share of the cases to run
     std::optional<Seconds> budget;  ///< when to stop and call it a pass
+    /// About how long the submission's calls may take in all. A slower one runs only a sample.
+    std::optional<Seconds> allowance;
     SlowSearch slow_search;
     bool open_ended = false;    ///< whether any number of passed cases is a pass, as after Ctrl-C
     Seconds shrink_budget{10};  ///< 0 shows the case that failed first

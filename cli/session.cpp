@@ -27,11 +27,6 @@ std::string digest_of(const Submission& submission) {
     }
 }
 
-bool has_one_problem(const std::vector<Submission>& submissions) {
-    return std::ranges::adjacent_find(submissions, std::not_equal_to{}, &Submission::problem) ==
-           submissions.end();
-}
-
 void check_destinations(const Options& options, const std::vector<Submission>& submissions) {
     std::vector<std::string> inputs{options.against};
     for (const Submission& submission : submissions) inputs.push_back(submission.name);
@@ -71,7 +66,7 @@ Session::Session(const Options& options, std::string command)
     builder();
     plan.progress = progress_.reporter();
     if (submissions.size() > 1) plan.on_result = progress_.result_reporter(options.language);
-    if (!options.shrink_seconds && !has_one_problem(submissions)) {
+    if (!options.shrink_seconds && !has_one_problem()) {
         plan.shrink_budget = shrink_budget_among_problems;
     }
     for (Submission& submission : submissions) {
@@ -95,8 +90,14 @@ void Session::record_settings() {
     }
 }
 
+bool Session::has_one_problem() const {
+    return !submissions.empty() &&
+           std::ranges::adjacent_find(submissions, std::not_equal_to{}, &Submission::problem) ==
+               submissions.end();
+}
+
 const Problem& Session::only_problem(std::string_view user) const {
-    if (!submissions.empty() && has_one_problem(submissions)) return *submissions.front().problem;
+    if (has_one_problem()) return *submissions.front().problem;
     throw InputError(
         fmt::format("{} needs the files of one problem; choose it with --problem", user));
 }

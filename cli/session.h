@@ -17,6 +17,7 @@ public:
     Session(const Options& options, std::string command);
 
     Builder& builder() { return problems_.builder(); }
+    bool has_one_problem() const;
     /// The problem of all submissions. Throws InputError, which names `user`, if they have several.
     const Problem& only_problem(std::string_view user) const;
 

@@ -1,12 +1,36 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "cli/session.h"
+#include "problem/catalog/catalog.h"
 #include "problem/saved_cases.h"
 
 namespace ricochet {
+namespace {
+
+constexpr Seconds allowance_for_one_problem{60};
+/// In a repository, one slow file must not hold up hundreds.
+constexpr Seconds allowance_among_problems{6};
+
+std::optional<Seconds> default_allowance(const Session& session) {
+    if (!session.has_one_problem()) return allowance_among_problems;
+    // Ricochet Robot's suite was designed to be cheap for every solution that can pass it.
+    if (session.only_problem("judge").description().id == ricochet_robot_number) return {};
+    return allowance_for_one_problem;
+}
+
+}  // namespace
 
 void plan_judging(Session& session, const Options& options) {
-    if (options.cases.empty() && options.case_id.empty()) return;
+    if (options.seconds) {
+        session.plan.allowance = Seconds(*options.seconds);
+        session.report.settings["seconds"] = fmt::format("{:g}", *options.seconds);
+    }
+    if (options.cases.empty() && options.case_id.empty()) {
+        if (!options.seconds) session.plan.allowance = default_allowance(session);
+        return;
+    }
     const Problem& problem = session.only_problem(options.cases.empty() ? "--case" : "--cases");
     std::vector<Case> saved;
     if (!options.cases.empty()) {

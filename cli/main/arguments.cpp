@@ -210,6 +210,8 @@ void declare_judge(const Declare& d) {
     d.text("--cases", "DIR", d.options.cases, "Run the cases saved there, not the suite");
     d.text("--case", "ID", d.options.case_id,
            "Run just this case: an id, a file or the input itself");
+    d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
+             "A file whose calls take longer runs a sample (60; 6 among several problems)");
     declare_verdicts(d);
     d.flag("--watch", d.options.watch, "Judge again on every save, the last failing case first")
         ->excludes("--shard", "--command");

@@ -107,10 +107,12 @@ double comparable_seconds(const SubmissionResult& result) {
 }
 
 std::string effort(const SubmissionResult& result, Style style) {
-    if (result.verdict == Verdict::undefined_behaviour && result.failure &&
-        result.failure->test_case) {
-        return say(style, "it answered {} correctly; under the sanitizers, case {} then tripped",
-                   counted(style, result.cases_run, "case"), short_id(*result.failure->test_case));
+    if (result.verdict == Verdict::undefined_behaviour && result.failure) {
+        if (const std::optional<FailedCase>& tripped = result.failure->test_case) {
+            return say(style,
+                       "it answered {} correctly; under the sanitizers, case {} then tripped",
+                       counted(style, result.cases_run, "case"), short_id(*tripped));
+        }
     }
     auto text = say(style, "{} in {}", counted(style, result.cases_run, "case"),
                     format_seconds(comparable_seconds(result)));

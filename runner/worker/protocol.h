@@ -69,7 +69,7 @@ void append_binary(std::string& bytes, Number number) {
 template <typename Number>
 Number take_binary(std::string_view& bytes) {
     Number number{};
-    std::memcpy(&number, &bytes.front(), sizeof number);
+    std::memcpy(&number, bytes.data(), sizeof number);
     bytes.remove_prefix(sizeof number);
     return number;
 }

@@ -49,7 +49,8 @@ private:
     std::size_t take_length(std::size_t least_item_bytes) {
         const auto length = take<std::uint32_t>();
         if (length > bytes_.size() / least_item_bytes) throw_malformed();
-        if ((items_ += length) > max_result_items) {
+        items_ += length;
+        if (items_ > max_result_items) {
             throw NoValue{fmt::format("over {} million items, the limit for a result",
                                       max_result_items / 1'000'000)};
         }

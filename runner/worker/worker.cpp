@@ -69,6 +69,11 @@ void Worker::blame_memory(std::vector<Outcome>& outcomes, std::size_t cleared, s
     outcomes.resize(std::min(culprit, wanted - 1));
 }
 
+std::optional<Ending> Worker::wait(const Limits& limits, bool polls) {
+    if (polls) return supervisor_.wait(limits, {}, reply_poll_interval);
+    return supervisor_.wait(limits, {channel_.reply_arrives(), channel_.room_to_send()});
+}
+
 std::optional<Outcome> Worker::exchange(std::size_t wanted, Replies replies, const Limits& limits,
                                         const Abandon& abandon, std::vector<Outcome>& outcomes) {
     const Clock::time_point started = Clock::now();
@@ -83,9 +88,7 @@ std::optional<Outcome> Worker::exchange(std::size_t wanted, Replies replies, con
         if (mode_ == Mode::cold && !channel_.all_sent()) supervisor_.begin_case();
         channel_.send();
         const std::uint64_t ticks = supervisor_.ticks();
-        limit = flowing && replies == Replies::each
-                    ? supervisor_.wait(limits, {}, reply_poll_interval)
-                    : supervisor_.wait(limits, {channel_.reply_arrives(), channel_.room_to_send()});
+        limit = wait(limits, flowing && replies == Replies::each);
         if (limit) break;
         if (supervisor_.ticks() != ticks) cleared = outcomes.size();
         flowing = channel_.receive(outcomes, wanted);

@@ -62,6 +62,7 @@ private:
     /// Sends requests and takes replies until all are in, or returns what ended the process.
     std::optional<Outcome> exchange(std::size_t wanted, Replies replies, const Limits& limits,
                                     const Abandon& abandon, std::vector<Outcome>& outcomes);
+    std::optional<Ending> wait(const Limits& limits, bool polls);
     void blame_memory(std::vector<Outcome>& outcomes, std::size_t cleared, std::size_t wanted);
     std::string stop_and_trace(Ending ending);
     void finish_cold(Outcome& outcome, const Limits& limits);

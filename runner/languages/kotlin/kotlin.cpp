@@ -37,7 +37,7 @@ std::string kotlin_type(Type type) {
     std::string name = names.at(static_cast<std::size_t>(type.scalar));
     for (int level = 0; level < type.depth; ++level) {
         const bool is_primitive = level == 0 && type.scalar != Scalar::string;
-        name = is_primitive ? name + "Array" : fmt::format("Array<{}>", name);
+        name = is_primitive ? fmt::format("{}Array", name) : fmt::format("Array<{}>", name);
     }
     return name;
 }

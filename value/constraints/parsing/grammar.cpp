@@ -63,7 +63,9 @@ struct Statement
     : seq<Blanks, opt<Bullet, Blanks>, sor<at<sor<End, one<';'>>>, Disjunction>, Blanks> {};
 struct Line : seq<Statement, star<one<';'>, Statement>, sor<End, Expected<';'>>> {};
 
-[[noreturn]] static void throw_expected(char what, std::string_view rest) {
+namespace {
+
+[[noreturn]] void throw_expected(char what, std::string_view rest) {
     if (what == 'v' && (rest.starts_with('"') || rest.starts_with('\''))) {
         throw SyntaxError(rest, "this text lacks its closing quote");
     }
@@ -106,49 +108,49 @@ template <typename Sign, typename Operand>
 void build(Matched<Prefix<Sign, Operand>> match, TreeBuilder& tree) {
     tree.finish_prefix(match.text);
 }
-static void build(Matched<Descend> match, TreeBuilder& tree) {
+void build(Matched<Descend> match, TreeBuilder& tree) {
     tree.descend(match.text);
 }
-static void build(Matched<Ascend> /*match*/, TreeBuilder& tree) {
+void build(Matched<Ascend> /*match*/, TreeBuilder& tree) {
     tree.ascend();
 }
-static void build(Matched<OpenBrackets> /*match*/, TreeBuilder& tree) {
+void build(Matched<OpenBrackets> /*match*/, TreeBuilder& tree) {
     tree.open_brackets();
 }
-static void build(Matched<Number> match, TreeBuilder& tree) {
+void build(Matched<Number> match, TreeBuilder& tree) {
     tree.push(Form::number, match.text);
 }
-static void build(Matched<Text> match, TreeBuilder& tree) {
+void build(Matched<Text> match, TreeBuilder& tree) {
     tree.push(Form::text, match.text);
 }
-static void build(Matched<Name> match, TreeBuilder& tree) {
+void build(Matched<Name> match, TreeBuilder& tree) {
     tree.push(Form::name, match.text);
 }
-static void build(Matched<SubjectComma> match, TreeBuilder& tree) {
+void build(Matched<SubjectComma> match, TreeBuilder& tree) {
     tree.push(Form::subjects, match.text);
 }
-static void build(Matched<Group> match, TreeBuilder& tree) {
+void build(Matched<Group> match, TreeBuilder& tree) {
     tree.wrap(Form::group, {}, 1, match.text);
 }
-static void build(Matched<AllRows> match, TreeBuilder& tree) {
+void build(Matched<AllRows> match, TreeBuilder& tree) {
     tree.wrap(Form::all_rows, {}, 1, match.text);
 }
-static void build(Matched<Length> match, TreeBuilder& tree) {
+void build(Matched<Length> match, TreeBuilder& tree) {
     tree.wrap(Form::length, {}, 1, match.text);
 }
-static void build(Matched<Elements> match, TreeBuilder& tree) {
+void build(Matched<Elements> match, TreeBuilder& tree) {
     tree.wrap(Form::elements, {}, 1, match.text);
 }
-static void build(Matched<Call> match, TreeBuilder& tree) {
+void build(Matched<Call> match, TreeBuilder& tree) {
     tree.wrap(Form::call, {}, tree.close_brackets() + 1, match.text);
 }
-static void build(Matched<List> match, TreeBuilder& tree) {
+void build(Matched<List> match, TreeBuilder& tree) {
     tree.wrap(Form::operation, Kind::list, tree.close_brackets(), match.text);
 }
-static void build(Matched<Index> match, TreeBuilder& tree) {
+void build(Matched<Index> match, TreeBuilder& tree) {
     tree.wrap(Form::operation, Kind::index, tree.close_brackets() + 1, match.text);
 }
-static void build(Matched<Superscript> match, TreeBuilder& tree) {
+void build(Matched<Superscript> match, TreeBuilder& tree) {
     tree.push(Form::number, match.text);
     tree.wrap(Form::operation, Kind::power, 2, match.text);
 }
@@ -165,6 +167,7 @@ struct Build<Rule> {
     }
 };
 
+}  // namespace
 }  // namespace ricochet::grammar
 
 namespace ricochet {
