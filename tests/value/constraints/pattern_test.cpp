@@ -1,5 +1,7 @@
 #include "value/constraints/pattern.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <random>
