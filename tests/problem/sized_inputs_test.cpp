@@ -14,8 +14,10 @@ namespace {
 /// The first argument, resized in each way.
 std::vector<std::string> resized_in_all_ways(const SizedInputs& inputs, const Arguments& arguments,
                                              std::uint64_t size) {
+    constexpr std::uint64_t ways = 7;
     std::vector<std::string> results;
-    for (std::uint64_t way = 0; way < 7; ++way)
+    results.reserve(ways);
+    for (std::uint64_t way = 0; way < ways; ++way)
         results.push_back(
             replaced(write_json(inputs.resized(arguments, size, way).value().front()), " ", ""));
     return results;
