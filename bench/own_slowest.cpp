@@ -18,9 +18,10 @@ void choose_slowest(const Runnable& submission, std::span<Specimen> specimens, O
     for (Specimen& specimen : specimens) {
         // The first call may pay for starting up.
         const auto times = meter.time(std::array{&specimen, &specimen}, longest_timed_call);
-        if (!times[0]) continue;
-        const double seconds = std::min(times[0]->seconds, times[1].value_or(*times[0]).seconds);
-        if (times[0]->stopped) {
+        const auto& first = times[0];
+        if (!first) continue;
+        const double seconds = std::min(first->seconds, times[1].value_or(*first).seconds);
+        if (first->stopped) {
             own.has_slower = true;
             return;
         }

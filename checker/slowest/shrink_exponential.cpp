@@ -44,9 +44,10 @@ void time_cuts(std::vector<Cut>& cuts, std::uint64_t size, const SizedInputs& in
         if (!cut.points.empty() && actual <= cut.points.back().size) continue;
         Specimen specimen{*std::move(arguments)};
         const auto times = meter.time(std::array{&specimen, &specimen}, 10 * telling_call);
-        if (!times[0]) continue;
-        const bool second_is_less = times[1] && times[1]->seconds < times[0]->seconds;
-        cut.points.push_back({actual, second_is_less ? *times[1] : *times[0]});
+        const auto& first = times[0];
+        if (!first) continue;
+        const auto second = times[1].value_or(*first);
+        cut.points.push_back({actual, second.seconds < first->seconds ? second : *first});
         if (cut.points.back().time.seconds >= telling_call.count()) return;
     }
 }

@@ -11,7 +11,8 @@ std::optional<std::string> missing_bound(const Plan& plan, const Slot& slot) {
     const std::string name = name_of(plan, slot.place);
     if (slot.lower_case) {
         Place text = slot.place;
-        if (text.level() > plan.signature.parameters[text.parameter].type.depth) text.steps.pop_back();
+        if (text.level() > plan.signature.parameters[text.parameter].type.depth)
+            text.steps.pop_back();
         const std::string whole = name_of(plan, text);
         return fmt::format("nothing says which characters {} holds, so it gets lower-case letters",
                            whole.starts_with("len(") ? whole.substr(4, whole.size() - 5) : whole);

@@ -21,7 +21,8 @@ public:
     bool advance() {
         digits_.resize(used_);
         used_ = 0;
-        while (!digits_.empty() && ++digits_.back().value == digits_.back().count) digits_.pop_back();
+        while (!digits_.empty() && ++digits_.back().value == digits_.back().count)
+            digits_.pop_back();
         return !digits_.empty();
     }
 
@@ -44,7 +45,8 @@ public:
         if (site.level() == 0) return simple(draft, *site.slot, domain, scalar_values_);
         const Structure& structure = draft.plan.root(site.parameter()).structure;
         Wide width = item_values_;
-        if (!structure.distinct.empty() && site.level() == 1) width = std::max<Wide>(width, site.lengths[0]);
+        if (!structure.distinct.empty() && site.level() == 1)
+            width = std::max<Wide>(width, site.lengths[0]);
         if (structure.graph.connected && site.indexes[1] < 2) width = domain.size();
         return simple(draft, *site.slot, domain, width);
     }
@@ -70,7 +72,8 @@ private:
 
     Wide simple(const Draft& draft, const Slot& slot, Domain domain, Wide width) {
         Domain halves = domain;
-        if (draft.plan.type_at(slot.place).scalar == Scalar::real) halves.keep_residue(real_scale / 2, 0);
+        if (draft.plan.type_at(slot.place).scalar == Scalar::real)
+            halves.keep_residue(real_scale / 2, 0);
         if (halves.size() > 1) domain = std::move(halves);
         const Interval ranks = simplest_ranks(domain, slot.text, width);
         return domain.at(ranks.low + digit(ranks.high - ranks.low + 1));
@@ -79,7 +82,8 @@ private:
     /// How many items the input may have beyond the fewest that its early variables need.
     Wide spare(const Draft& draft) const {
         // An empty array counts as one item, so its first item may cost nothing.
-        return std::max<Wide>(items_ - items_in_all(draft.plan, draft.ranges, Estimate::least), 0) + 1;
+        return std::max<Wide>(items_ - items_in_all(draft.plan, draft.ranges, Estimate::least), 0) +
+               1;
     }
 
     Wide items_;
@@ -105,7 +109,8 @@ public:
                 const std::optional<FlatArguments> flat = build(plan, odometer);
                 if (!flat || !seen.insert(hash_of(*flat))) continue;
                 Arguments arguments = unflatten(*flat, plan.signature);
-                if (count_items(arguments) != items || constraints_.first_violation(arguments) != nullptr)
+                if (count_items(arguments) != items ||
+                    constraints_.first_violation(arguments) != nullptr)
                     continue;
                 if (room-- == 0) return false;
                 found[size_name(arguments)].push_back(std::move(arguments));
@@ -125,7 +130,8 @@ public:
         constexpr Wide most_sizes = 24;
         builds_left_ = 4 * static_cast<int>(most);
         largest = std::min(largest, items + most_sizes);
-        while (items <= largest && add_size(items, values, values + 1, most - inputs.size())) ++items;
+        while (items <= largest && add_size(items, values, values + 1, most - inputs.size()))
+            ++items;
         return items;
     }
 
@@ -150,9 +156,12 @@ std::vector<Input> enumerate(std::span<const Plan> plans, const Constraints& con
     if (sizes.low > largest_enumerated) return {};
     Enumeration enumeration(plans, constraints);
     const std::vector<Parameter>& parameters = constraints.signature().parameters;
-    if (std::all_of(parameters.begin(), parameters.end(), [](auto& one) { return levels_of(one.type) == 0; })) {
+    if (std::all_of(parameters.begin(), parameters.end(),
+                    [](auto& one) { return levels_of(one.type) == 0; })) {
         constexpr std::array scalar_values{1, 200, 32, 10, 6, 4, 3, 2};
-        enumeration.add_size(sizes.low, 1, scalar_values[std::min(parameters.size(), scalar_values.size() - 1)], 1500);
+        enumeration.add_size(sizes.low, 1,
+                             scalar_values[std::min(parameters.size(), scalar_values.size() - 1)],
+                             1500);
     } else {
         const Wide next = enumeration.add_sizes(sizes.low, sizes.high, 3, 1100);
         enumeration.add_sizes(next, sizes.high, 2, 1500);

@@ -64,13 +64,13 @@ TEST_F(ReportCommand, ALargeReportRendersInFiveTimesItsSize) {
         samples::report_of(std::vector(150, samples::wrong("a.py", samples::long_drawing())));
     report.submissions.resize(3000, samples::accepted("b.py"));
     report.submissions.push_back(samples::wrong_on({Value::Integers(500'000, 1'000'000)}, 1, 2));
-    const std::string json = render_json(report);
-    test_folder.write("r.json", json);
+    const std::string stored = render_json(report);
+    test_folder.write("r.json", stored);
     const Transcript run = test_folder.shell(R"(python3 -c '
 import resource, subprocess
 subprocess.run("ricochet report r.json --output r.html > r.txt", shell=True)
 print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)')");
-    EXPECT_LT(std::stoull(run.out), 5 * json.size());
+    EXPECT_LT(std::stoull(run.out), 5 * stored.size());
     EXPECT_THAT(test_folder.read("r.html"), testing::EndsWith("</html>\n"));
 }
 

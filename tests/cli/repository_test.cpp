@@ -44,10 +44,10 @@ TEST_F(Repository, ASlowFileRunsASampleWithTheLargestCasesAndANote) {
     const std::string slow = "import time\ndef solution(n):\n    time.sleep(0.02)\n    return ";
     folder.write("right.py", slow + "bin(n).count('1')");
     folder.write("wrong.py", slow + "bin(n % 2**29).count('1')");
-    const json right = folder.result_of({"judge", "right.py", "--problem=12980", "--seconds=0.4"});
-    EXPECT_EQ(right["verdict"], "AC");
-    EXPECT_LT(right["cases_run"], 100);
-    EXPECT_THAT(right["notes"].dump(), HasSubstr("only a sample of the cases ran"));
+    const json passed = folder.result_of({"judge", "right.py", "--problem=12980", "--seconds=0.4"});
+    EXPECT_EQ(passed["verdict"], "AC");
+    EXPECT_LT(passed["cases_run"], 100);
+    EXPECT_THAT(passed["notes"].dump(), HasSubstr("only a sample of the cases ran"));
     EXPECT_EQ(folder.result_of({"judge", "wrong.py", "--problem=12980", "--seconds=0.01",
                                 "--shrink-seconds=0"})["verdict"],
               "WA");

@@ -39,7 +39,8 @@ const Domain& Draft::domain(const Slot& slot) {
     };
     if (slot.lower_case) common().intersect(Interval{'a', 'z'});
     for (const int count : slot.counts) {
-        if (is_rare(plan, count)) common().remove(Interval::of(counted_leaf(plan.variables[count])));
+        if (is_rare(plan, count))
+            common().remove(Interval::of(counted_leaf(plan.variables[count])));
     }
     if (known->common && known->common->empty()) known->common.reset();
     return known->all;
@@ -61,7 +62,8 @@ void Draft::narrow(const Site& site, std::span<const Use> uses, Domain& domain) 
 
 bool Draft::passes_tests(const Site& site) {
     return std::all_of(site.slot->tests.begin(), site.slot->tests.end(), [&](const Use& use) {
-        return !read_operands(use, site) || may_hold(plan.relations[use.relation].condition, known_);
+        return !read_operands(use, site) ||
+               may_hold(plan.relations[use.relation].condition, known_);
     });
 }
 
@@ -148,7 +150,8 @@ bool Draft::read_operands(const Use& use, const Site& site) {
         const Subscript& subscript = target.subscripts[level];
         if (subscript.index == none) continue;
         const Interval index = Interval::of(Wide{site.indexes[level]} - subscript.offset);
-        if (index.low < 0 || ((bound >> subscript.index & 1) != 0 && known_[subscript.index] != index))
+        if (index.low < 0 ||
+            ((bound >> subscript.index & 1) != 0 && known_[subscript.index] != index))
             return false;
         known_[subscript.index] = index;
         bound |= 1U << subscript.index;
@@ -162,7 +165,8 @@ bool Draft::read_operands(const Use& use, const Site& site) {
             parts_[at] = {operand.constant.get()};
         } else if (operand.left != none) {
             known_[at] = outcome(operand, relation);
-        } else if ((&operand == &target && !is_at(target, site)) || !read_place(operand, at, site)) {
+        } else if ((&operand == &target && !is_at(target, site)) ||
+                   !read_place(operand, at, site)) {
             return false;
         }
     }
@@ -186,7 +190,8 @@ bool Draft::read_place(const Operand& operand, std::size_t at, const Site& site)
     if (known_[at].empty()) return false;
     // The arrays around the site are open: their lengths are known, but not all their items.
     bool around_site = parameter == site.parameter();
-    if (variable != nullptr && (variable->early || (variable->single() && !around_site))) return true;
+    if (variable != nullptr && (variable->early || (variable->single() && !around_site)))
+        return true;
     Part part = values[parameter].count(0) > 0 ? values[parameter].root() : Part{};
     for (int level = 0; level < std::ssize(operand.subscripts); ++level) {
         const Interval index = range_of(operand.subscripts[level].term, known_);
@@ -222,7 +227,8 @@ Interval Draft::outcome(const Operand& test, const Relation& relation) {
     const auto decided = [](bool holds) { return Interval::of(holds ? 1 : 0); };
     const std::optional<Leaves> left = leaves_of(test.left);
     if (!left) return undecided;
-    if (test.kind == Operand::Kind::matches) return decided(test.source.matcher->matches(text_of(*left)));
+    if (test.kind == Operand::Kind::matches)
+        return decided(test.source.matcher->matches(text_of(*left)));
     if (test.kind == Operand::Kind::member) {
         if (!items_of(test.source.collection)) return undecided;
         const bool whole = relation.operands[test.left].field.separator.empty();

@@ -36,7 +36,8 @@ void leave_room(Domain& domain, const Site& site, int trend) {
 
 bool NodeBuilder::build(int parameter, Part wish) {
     std::size_t used = 0;
-    for (const FlatValue& value : draft_.values) used += std::max<std::size_t>(value.leaves.size(), 1);
+    for (const FlatValue& value : draft_.values)
+        used += std::max<std::size_t>(value.leaves.size(), 1);
     const auto cap = static_cast<std::size_t>(plan_.item_cap);
     room_ = repairing_ ? SIZE_MAX : cap - std::min(cap, used);
     value_ = &draft_.values[parameter];
@@ -85,7 +86,8 @@ bool NodeBuilder::node(const Site& site, Part wish, const Domain* characters) {
     if (source == nullptr)
         built = slot.leaf ? leaf(site, wish, characters) : sized_array(site, wish);
     else
-        built = source->pattern ? text(site, wish, *source) : member(site, wish, source->collection);
+        built =
+            source->pattern ? text(site, wish, *source) : member(site, wish, source->collection);
     return built && fields(site, static_cast<bool>(wish)) && draft_.passes_tests(site);
 }
 
@@ -129,9 +131,9 @@ bool NodeBuilder::fields(const Site& site, bool wished) {
         const std::size_t size = draft_.size_of(source.collection);
         if (!field || size == 0) return false;
         if (wished && draft_.has_member(source.collection, hash_of(*field))) continue;
-        const Part chosen = draft_.member(
-            source.collection,
-            choices_.pick(site, Choices::Purpose::member, size, source.field.index));
+        const Part chosen =
+            draft_.member(source.collection,
+                          choices_.pick(site, Choices::Purpose::member, size, source.field.index));
         if (!chosen) return false;
         std::vector<std::int64_t>& leaves = value_->leaves;
         const auto first = leaves.begin() + (field->data() - leaves.data());
@@ -144,7 +146,8 @@ bool NodeBuilder::fields(const Site& site, bool wished) {
 
 Wide NodeBuilder::leaf_from(const Site& site, Part wish, const Domain& all, const Domain& common) {
     // No character is nearer to a wish than any other.
-    if (wish && (!site.slot->text || all.contains(wish.number()))) return all.nearest(wish.number());
+    if (wish && (!site.slot->text || all.contains(wish.number())))
+        return all.nearest(wish.number());
     if (common.hull().single()) return common.low();
     return choices_.leaf(draft_, site, common);
 }
@@ -207,9 +210,11 @@ bool NodeBuilder::array(const Site& site, Part wish, std::size_t length, Classes
         if (free && item.slot == &others) {
             value_->leaves.push_back(static_cast<std::int64_t>(leaf_from(
                 item, wish.find(index), draft_.domain(others), draft_.common_domain(others))));
-        } else if (!retried(item, wish.find(index), classes.empty() ? nullptr : classes[index], used) ||
+        } else if (!retried(item, wish.find(index), classes.empty() ? nullptr : classes[index],
+                            used) ||
                    (level == 0 && value_->leaves.size() > room_)) {
-            value_->truncate(level + 1, value_->first_child(level, value_->count(level) - 1) + index);
+            value_->truncate(level + 1,
+                             value_->first_child(level, value_->count(level) - 1) + index);
             if (!classes.empty() || !may_end_early(site, index)) return false;
             break;
         }

@@ -28,7 +28,9 @@ public:
         const int sign = change > 0 ? 1 : -1;
         const auto room = [&](std::size_t cell) {
             const Domain& allowed = domain(cell);
-            return allowed.empty() ? 0 : magnitude((sign > 0 ? allowed.high() : allowed.low()) - at(cell));
+            return allowed.empty()
+                       ? 0
+                       : magnitude((sign > 0 ? allowed.high() : allowed.low()) - at(cell));
         };
         Wide all_room = 0;
         for (const std::size_t cell : cells_) all_room += room(cell);
@@ -44,7 +46,8 @@ public:
         const std::size_t start = change == 0 ? 0 : pick(count);
         for (std::size_t step = 0; change != 0 && step < 2 * count; ++step) {
             const std::size_t cell = cells_[(start + step) % count];
-            const Wide part = step < count ? ceil_divide(magnitude(change), count - step) : magnitude(change);
+            const Wide part =
+                step < count ? ceil_divide(magnitude(change), count - step) : magnitude(change);
             change -= move(cell, sign * part, domain(cell));
         }
     }
@@ -52,7 +55,8 @@ public:
     void add_copies(std::int64_t symbol, Wide missing) {
         constexpr int few = 16;
         std::vector<std::size_t> candidates;
-        if (missing > few) candidates = cells_where([&](std::int64_t leaf) { return leaf != symbol; });
+        if (missing > few)
+            candidates = cells_where([&](std::int64_t leaf) { return leaf != symbol; });
         while (missing > 0 && !candidates.empty()) {
             if (write(take_any(candidates), symbol)) --missing;
         }
@@ -66,7 +70,8 @@ public:
     }
 
     void remove_copies(std::int64_t symbol, Wide surplus) {
-        std::vector<std::size_t> copies = cells_where([&](std::int64_t leaf) { return leaf == symbol; });
+        std::vector<std::size_t> copies =
+            cells_where([&](std::int64_t leaf) { return leaf == symbol; });
         while (surplus > 0 && !copies.empty()) {
             const std::size_t cell = take_any(copies);
             const Site where = site_of(cell);
@@ -76,7 +81,8 @@ public:
             plain.intersect(draft_.common_domain(*where.slot));
             for (const int count : where.slot->counts) plain.remove(Interval::of(counted(count)));
             if (others.empty()) continue;
-            at(cell) = static_cast<std::int64_t>(choices_.leaf(draft_, where, plain.empty() ? others : plain));
+            at(cell) = static_cast<std::int64_t>(
+                choices_.leaf(draft_, where, plain.empty() ? others : plain));
             --surplus;
         }
     }
@@ -84,7 +90,9 @@ public:
     /// Lets no value lie beyond `wanted`, and one be it.
     void set_extreme(Wide wanted, bool greatest) {
         if (cells_.empty()) return;
-        const auto beyond = [&](Wide one, Wide other) { return greatest ? one > other : one < other; };
+        const auto beyond = [&](Wide one, Wide other) {
+            return greatest ? one > other : one < other;
+        };
         std::size_t nearest = cells_.front();
         for (const std::size_t cell : cells_) {
             if (beyond(at(cell), wanted)) move(cell, wanted - at(cell), domain(cell));
@@ -95,8 +103,12 @@ public:
 
 private:
     std::int64_t& at(std::size_t cell) { return value_.leaves[cell]; }
-    std::int64_t counted(int count) const { return draft_.counted_leaf(draft_.plan.variables[count]); }
-    std::size_t pick(std::size_t count) { return choices_.pick(site_, Choices::Purpose::other, count, 0); }
+    std::int64_t counted(int count) const {
+        return draft_.counted_leaf(draft_.plan.variables[count]);
+    }
+    std::size_t pick(std::size_t count) {
+        return choices_.pick(site_, Choices::Purpose::other, count, 0);
+    }
 
     Site site_of(std::size_t cell) const {
         Site where = draft_.site_of(site_.parameter(), {&value_, value_.depth(), cell});
@@ -219,7 +231,10 @@ bool meet_total(Draft& draft, Choices& choices, const Site& site, int total, boo
     Domain domain = domain_of(draft.plan, draft.ranges, total);
     draft.narrow(site, variable.local_uses, domain);
     if (variable.kind == Variable::Kind::count)
-        domain.intersect(Interval{0, counts_leaves(variable) ? array.leaves().size() : array.value->count(array.value->depth() - variable.counted->depth())});
+        domain.intersect(Interval{
+            0, counts_leaves(variable)
+                   ? array.leaves().size()
+                   : array.value->count(array.value->depth() - variable.counted->depth())});
     if (domain.empty()) return false;
     Wide actual = draft.total(variable, array);
     if (magnitude(actual) == infinity) return true;

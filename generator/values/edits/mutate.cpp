@@ -33,7 +33,8 @@ std::int64_t changed_leaf(const Plan& plan, int parameter, const FlatValue& valu
     if (way >= 6 || wanted == old || (slot.text && !domain.contains(wanted))) {
         const Style style(Arrangement::random, Spread::any, value.leaves.size(), random);
         const std::uint64_t key = random.next();
-        wanted = slot.text ? style.character(domain, key, random.next()) : style.number(domain, key);
+        wanted =
+            slot.text ? style.character(domain, key, random.next()) : style.number(domain, key);
     }
     return static_cast<std::int64_t>(domain.nearest(wanted));
 }
@@ -96,7 +97,8 @@ void rearrange_items(const Plan& plan, int parameter, FlatValue& value, Random& 
 
 }  // namespace
 
-std::optional<Arguments> mutate(const Sampler& sampler, const Arguments& arguments, Random& random) {
+std::optional<Arguments> mutate(const Sampler& sampler, const Arguments& arguments,
+                                Random& random) {
     constexpr int most_tries = 12;
     const Plan& plan = sampler.plans.front();
     if (arguments.empty() || !plan.feasible) return std::nullopt;
@@ -112,11 +114,13 @@ std::optional<Arguments> mutate(const Sampler& sampler, const Arguments& argumen
         do {
             const int parameter = wishes.lead = random.below(static_cast<int>(input.size()));
             FlatValue& value = wishes.values[parameter];
-            (value.depth() > 0 && random.one_in(2) ? rearrange_items : change_leaves)(plan, parameter, value, random);
+            (value.depth() > 0 && random.one_in(2) ? rearrange_items : change_leaves)(
+                plan, parameter, value, random);
         } while (random.one_in(4));
         const Recipe recipe{.shape = find_shape("random"), .index = random.next()};
         const std::optional<FlatArguments> repaired = sampler.repair(wishes, recipe);
-        if (!repaired || *repaired == input || leaves_in(*repaired) > std::min(most, Wide{2} * leaves_in(input) + 64))
+        if (!repaired || *repaired == input ||
+            leaves_in(*repaired) > std::min(most, Wide{2} * leaves_in(input) + 64))
             continue;
         if (std::optional<Arguments> valid = sampler.if_valid(*repaired)) return valid;
     }

@@ -29,7 +29,8 @@ bool remove_from_equals(Wishes& wishes, std::size_t length, const Piece& part) {
     for (FlatValue& value : wishes.values) {
         for (int level = 0; level < value.depth(); ++level) {
             const std::size_t other = longest_at(value, level);
-            if (other != length && (level > 0 || other + 1 < length || other > length + 1)) continue;
+            if (other != length && (level > 0 || other + 1 < length || other > length + 1))
+                continue;
             remove_part(value, level, part);
             ++changed;
         }
@@ -41,7 +42,8 @@ bool remove_from_equals(Wishes& wishes, std::size_t length, const Piece& part) {
 bool may_hold_indexes(const Plan& plan, int parameter) {
     return holds_integers(plan, parameter) &&
            std::any_of(plan.variables.begin(), plan.variables.end(), [&](const Variable& variable) {
-               return variable.place.parameter == parameter && variable.kind == Variable::Kind::value &&
+               return variable.place.parameter == parameter &&
+                      variable.kind == Variable::Kind::value &&
                       (plan.depth(parameter) == 0 || !variable.relations.empty());
            });
 }
@@ -65,7 +67,9 @@ bool subtract_sum(const Plan& plan, Wishes& wishes, Leaves removed) {
     bool changed = false;
     for (std::size_t parameter = 0; parameter < wishes.values.size(); ++parameter) {
         FlatValue& value = wishes.values[parameter];
-        if (value.depth() > 0 || !holds_integers(plan, parameter) || sum <= 0 || value.leaves[0] < sum) continue;
+        if (value.depth() > 0 || !holds_integers(plan, parameter) || sum <= 0 ||
+            value.leaves[0] < sum)
+            continue;
         value.leaves[0] -= static_cast<std::int64_t>(sum);
         changed = true;
     }
@@ -129,7 +133,8 @@ bool apply_removal(const Plan& plan, Wishes& wishes, int level, Removal removal,
             remove_from_equals(wishes, length, part);
             return move_indexes(plan, wishes, part);
         case Removal::with_sum:
-            if (!subtract_sum(plan, wishes, Leaves(value.leaves).subspan(part.first, part.end - part.first)))
+            if (!subtract_sum(plan, wishes,
+                              Leaves(value.leaves).subspan(part.first, part.end - part.first)))
                 return false;
             break;
         case Removal::alone:
@@ -161,18 +166,21 @@ std::vector<Removal> removals_for(const Plan& plan, int parameter, int level, st
 }
 
 /// Shortens a string wherever it occurs, also within other strings.
-bool shorten_everywhere(const Plan& plan, Wishes& wishes, std::vector<std::int64_t> word, std::size_t at) {
+bool shorten_everywhere(const Plan& plan, Wishes& wishes, std::vector<std::int64_t> word,
+                        std::size_t at) {
     if (at >= word.size() || word.size() < 2) return false;
     int found = 0;
     for (std::size_t parameter = 0; parameter < wishes.values.size(); ++parameter) {
         const Type type = plan.signature.parameters[parameter].type;
         FlatValue& value = wishes.values[parameter];
-        for (std::size_t node = 0; type.scalar == Scalar::string && node < value.count(type.depth); ++node) {
+        for (std::size_t node = 0; type.scalar == Scalar::string && node < value.count(type.depth);
+             ++node) {
             const Leaves text = Part{&value, type.depth, node}.leaves();
             const auto place = std::search(text.begin(), text.end(), word.begin(), word.end());
             if (place == text.end()) continue;
             const std::size_t gone = place - text.begin() + at;
-            value = rearranged(value, type.depth, node, std::array{Piece{0, gone}, Piece{gone + 1}});
+            value =
+                rearranged(value, type.depth, node, std::array{Piece{0, gone}, Piece{gone + 1}});
             ++found;
         }
     }
@@ -187,7 +195,8 @@ void add_removals(const Plan& plan, const FlatArguments& input, std::size_t part
         const Slot* slot = &plan.root(parameter);
         for (int level = 0; !slot->leaf; ++level, slot = &plan.slots[slot->others]) {
             const std::size_t length = longest_at(input[parameter], level);
-            if (length == 0 || (parts > 2 && length <= parts / 2) || plan.range_at(*slot, plan.ranges).single())
+            if (length == 0 || (parts > 2 && length <= parts / 2) ||
+                plan.range_at(*slot, plan.ranges).single())
                 continue;
             const std::size_t count = std::min(parts, length);
             for (const Removal removal : removals_for(plan, parameter, level, parts)) {
@@ -195,20 +204,23 @@ void add_removals(const Plan& plan, const FlatArguments& input, std::size_t part
                                    // The last part comes first, as its going moves no other item.
                                    const std::size_t at = count - 1 - number;
                                    wishes.lead = parameter;
-                                   return apply_removal(plan, wishes, level, removal, length,
-                                                        {at * length / count, (at + 1) * length / count});
+                                   return apply_removal(
+                                       plan, wishes, level, removal, length,
+                                       {at * length / count, (at + 1) * length / count});
                                }});
             }
         }
     }
 }
 
-void add_inner_removals(const Plan& plan, const FlatArguments& input, std::vector<Reductions>& all) {
+void add_inner_removals(const Plan& plan, const FlatArguments& input,
+                        std::vector<Reductions>& all) {
     for (int parameter = 0; parameter < std::ssize(input); ++parameter) {
         const FlatValue& original = input[parameter];
         for (int level = 0; level < original.depth(); ++level) {
             if (original.count(level + 1) == 0) continue;
-            const Slot& slot = slot_of(plan, parameter, {&original, level, original.count(level) - 1});
+            const Slot& slot =
+                slot_of(plan, parameter, {&original, level, original.count(level) - 1});
             if (level > 0 && slot.uniform && !slot.text) continue;
             // Neighbours often go only together, as brackets, or a sign and its number, do.
             for (const std::size_t span : {4, 3, 2, 1}) {
@@ -218,7 +230,8 @@ void add_inner_removals(const Plan& plan, const FlatArguments& input, std::vecto
                                    const Part array{&value, level, value.parent(level + 1, child)};
                                    const std::size_t at = child - array[0].index;
                                    if (at + span > array.size()) return false;
-                                   value = rearranged(value, level, array.index, std::array{Piece{0, at}, Piece{at + span}});
+                                   value = rearranged(value, level, array.index,
+                                                      std::array{Piece{0, at}, Piece{at + span}});
                                    return true;
                                }});
             }
@@ -227,7 +240,8 @@ void add_inner_removals(const Plan& plan, const FlatArguments& input, std::vecto
                                const FlatValue& value = wishes.values[wishes.lead = parameter];
                                const Part word{&value, level, value.parent(level + 1, leaf)};
                                const Leaves codes = word.leaves();
-                               return shorten_everywhere(plan, wishes, {codes.begin(), codes.end()}, leaf - word[0].index);
+                               return shorten_everywhere(plan, wishes, {codes.begin(), codes.end()},
+                                                         leaf - word[0].index);
                            }});
         }
     }

@@ -49,7 +49,8 @@ std::optional<Access> access_of(const Plan& plan, const Expression& expression) 
         if (step == any_index || expression.kind == Kind::column ||
             !separator.is(Value::Kind::text) || separator.text().empty())
             return std::nullopt;
-        access->field = {flatten(separator, {Scalar::string}).leaves, static_cast<std::size_t>(step)};
+        access->field = {flatten(separator, {Scalar::string}).leaves,
+                         static_cast<std::size_t>(step)};
     } else if (expression.kind == Kind::column) {
         if (step == any_index || levels_left < 2) return std::nullopt;
         access->column = step;
@@ -95,8 +96,8 @@ int add_collection(Plan& plan, const Expression& items, Type item_type) {
         const bool text = item_type.depth == 0 && (item_type.scalar == Scalar::string ||
                                                    item_type.scalar == Scalar::character);
         // A character and a string of one character have the same leaves.
-        if (levels != levels_of(item_type) && !(text && levels == 0 && access->column != any_index))
-            return none;
+        const bool is_character = text && levels == 0 && access->column != any_index;
+        if (levels != levels_of(item_type) && !is_character) return none;
         collection.place = access->place;
         collection.key = access->item_key();
     }

@@ -138,8 +138,8 @@ void Domain::keep_residue(Wide step, Wide residue) {
     constexpr Wide largest_step = Wide{1} << 62;
     if (step > largest_step || step_ > largest_step || (step_ != 1 && step > longest_search))
         return;
-    const Wide period = step / std::gcd(static_cast<std::int64_t>(step_),
-                                        static_cast<std::int64_t>(step));
+    const Wide period =
+        step / std::gcd(static_cast<std::int64_t>(step_), static_cast<std::int64_t>(step));
     Wide common = step_ == 1 ? floor_modulo(residue, step) : residue_;
     for (Wide tried = 1; floor_modulo(common - residue, step) != 0; ++tried, common += step_) {
         if (tried < period) continue;

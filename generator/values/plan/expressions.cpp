@@ -20,7 +20,8 @@ Expression combined(Form kind, std::vector<Expression> operands) {
 
 Expression without_names(Expression expression, const Constraints& constraints, bool in_name) {
     if (expression.kind == Form::defined_name)
-        return without_names(constraints.definitions()[expression.slot].expression, constraints, true);
+        return without_names(constraints.definitions()[expression.slot].expression, constraints,
+                             true);
     // A name stands for the first value of its definition.
     if (in_name && expression.kind == Form::index_variable) return literal(0);
     for (Expression& operand : expression.operands)

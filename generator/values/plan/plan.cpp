@@ -19,8 +19,8 @@ void add_relation(Plan& plan, const Expression& condition, bool mentioned) {
 }
 
 bool same_variable(const Variable& one, const Variable& other) {
-    const bool same_counted =
-        one.counted && other.counted ? *one.counted == *other.counted : one.counted == other.counted;
+    const bool same_counted = one.counted && other.counted ? *one.counted == *other.counted
+                                                           : one.counted == other.counted;
     return one.kind == other.kind && one.place == other.place && one.column == other.column &&
            one.counted_variable == other.counted_variable && same_counted;
 }

@@ -103,7 +103,7 @@ struct Guard {
 };
 
 /// A number that each node of a place has.
-struct Variable {
+struct Variable {  // NOLINT(*.Padding): grouped for the reader, as a plan has only a few
     enum class Kind : std::uint8_t { value, length, sum, count, least, greatest };
 
     Kind kind = Kind::value;

@@ -85,7 +85,8 @@ private:
         const Wide scale = std::max(first.scale, second.scale);
         std::vector<Term> sides{first.at(scale), second.at(scale)};
         if (comparison == Comparison::equal) return Term::of(Term::Kind::equal, std::move(sides));
-        if (comparison == Comparison::unequal) return Term::of(Term::Kind::unequal, std::move(sides));
+        if (comparison == Comparison::unequal)
+            return Term::of(Term::Kind::unequal, std::move(sides));
         if (comparison == Comparison::less)
             sides[0] = Term::of(Term::Kind::add, {sides[0], Term::constant(1)});
         return Term::of(Term::Kind::at_most, std::move(sides));
@@ -122,8 +123,9 @@ private:
         const int collection = add_collection(plan_, items, type_read(plan_, *access));
         if (collection == none) return {};
         const int left = part(subject, subject);
-        return test({.kind = Operand::Kind::member, .left = left, .source = {.collection = collection}},
-                    inside);
+        return test(
+            {.kind = Operand::Kind::member, .left = left, .source = {.collection = collection}},
+            inside);
     }
 
     Term match(const Expression& expression, bool wanted) {
@@ -226,7 +228,8 @@ private:
             case Function::min:
                 return quantity(*access, {.kind = Variable::Kind::least, .column = access->column});
             case Function::max:
-                return quantity(*access, {.kind = Variable::Kind::greatest, .column = access->column});
+                return quantity(*access,
+                                {.kind = Variable::Kind::greatest, .column = access->column});
             case Function::count:
                 return count(*access, operands[1]);
             default:

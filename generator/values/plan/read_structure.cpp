@@ -169,7 +169,8 @@ void link_to_collection(Plan& plan, Place member, const Collection& collection) 
     Place origin = collection.place.child();
     for (const int step : collection.key.steps) origin = origin.child(step);
     for (; member.level() <= plan.depth(member.parameter) &&
-           plan.depth(member.parameter) - member.level() == plan.depth(origin.parameter) - origin.level();
+           plan.depth(member.parameter) - member.level() ==
+               plan.depth(origin.parameter) - origin.level();
          member = member.child(), origin = origin.child()) {
         const int specific = plan.variable_at(member);
         plan.variables[plan.variable_at(origin)].specifics.push_back(specific);
@@ -246,7 +247,8 @@ void add_direction(Plan& plan, const Expression& condition, const Access& low, c
 /// The access of `a[i]`, also within `a[i] + 2`.
 std::optional<Access> compared_access(const Plan& plan, const Expression& side) {
     const bool shifted = side.kind == Syntax::add || side.kind == Syntax::subtract;
-    return access_of(plan, shifted && side.operands[1].kind == Syntax::literal ? side.operands[0] : side);
+    return access_of(plan,
+                     shifted && side.operands[1].kind == Syntax::literal ? side.operands[0] : side);
 }
 
 }  // namespace

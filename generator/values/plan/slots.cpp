@@ -44,7 +44,8 @@ void gather_tests(const Plan& plan, Slot& slot) {
             const bool quantity = operand.kind == Operand::Kind::quantity &&
                                   !plan.variables[operand.variable].early &&
                                   !plan.variables[operand.variable].is_total();
-            if ((quantity || operand.kind == Operand::Kind::part) && operand.place.covers(slot.place))
+            if ((quantity || operand.kind == Operand::Kind::part) &&
+                operand.place.covers(slot.place))
                 slot.tests.push_back({number, at});
         }
     }
@@ -116,7 +117,8 @@ int add_slot(Plan& plan, const Place& place, bool patterned) {
         Slot& child = plan.slots[slot.others];
         child.any_pattern_character =
             sources.size() == 1 && sources[0].pattern && child.local_uses.empty() &&
-            child.counts.empty() && std::all_of(child.variables.begin(), child.variables.end(), [&](int at) {
+            child.counts.empty() &&
+            std::all_of(child.variables.begin(), child.variables.end(), [&](int at) {
                 const Variable& variable = plan.variables[at];
                 return variable.relations.empty() &&
                        variable.domain.size() == sources[0].pattern->characters.size();
@@ -132,7 +134,8 @@ std::set<int> bounds_of(const Plan& plan, const Slot& slot) {
     for (const int variable : slot.variables) {
         for (const int relation : plan.variables[variable].relations) {
             for (const Operand& operand : plan.relations[relation].operands) {
-                if (operand.kind == Operand::Kind::quantity && plan.variables[operand.variable].early)
+                if (operand.kind == Operand::Kind::quantity &&
+                    plan.variables[operand.variable].early)
                     bounds.insert(operand.variable);
             }
         }
@@ -159,9 +162,11 @@ std::set<int> parameters_needed(const Plan& plan, int parameter) {
     };
     for (const Slot& slot : plan.slots) {
         if (slot.place.parameter != parameter) continue;
-        for (const Source& source : joined(slot.structure.sources, slot.structure.fields)) note(source);
+        for (const Source& source : joined(slot.structure.sources, slot.structure.fields))
+            note(source);
         for (const Use& use : slot.tests) {
-            for (const Operand& operand : plan.relations[use.relation].operands) note(operand.source);
+            for (const Operand& operand : plan.relations[use.relation].operands)
+                note(operand.source);
         }
     }
     needed.erase(parameter);

@@ -223,14 +223,7 @@ void apply_defaults(Plan& plan) {
     }
 }
 
-}  // namespace
-
-void choose_early_variables(Plan& plan) {
-    for (int parameter = 0; parameter < std::ssize(plan.signature.parameters); ++parameter) {
-        for (Place place{parameter}; place.level() <= plan.depth(parameter); place = place.child())
-            plan.variable_at(place);
-    }
-    add_first_rows(plan);
+void mark_early_variables(Plan& plan) {
     for (const Relation& relation : plan.relations) {
         // A scalar that is bounded only by constants and totals can follow the arrays.
         if (std::popcount(relation.condition.operands) < 2 || has_totals(plan, relation)) continue;
@@ -245,6 +238,17 @@ void choose_early_variables(Plan& plan) {
             variable.early = std::count(steps.begin(), steps.end(), any_index) == 0;
         variable.early = variable.early && !is_copied(plan, variable.place);
     }
+}
+
+}  // namespace
+
+void choose_early_variables(Plan& plan) {
+    for (int parameter = 0; parameter < std::ssize(plan.signature.parameters); ++parameter) {
+        for (Place place{parameter}; place.level() <= plan.depth(parameter); place = place.child())
+            plan.variable_at(place);
+    }
+    add_first_rows(plan);
+    mark_early_variables(plan);
     for (int at = 0; at < count_variables(plan); ++at) {
         const Variable& variable = plan.variables[at];
         if (variable.early) plan.early_variables.push_back(at);

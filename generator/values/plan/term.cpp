@@ -162,7 +162,8 @@ private:
         if (comparison.kind == Operation::equal) {
             confine(term, other, domain);
         } else if (comparison.kind == Operation::at_most) {
-            confine(term, side == 0 ? Interval{-infinity, other.high} : Interval{other.low}, domain);
+            confine(term, side == 0 ? Interval{-infinity, other.high} : Interval{other.low},
+                    domain);
         } else if (other.single() && is_target(term)) {
             domain.remove(other);
         } else if (other.single()) {

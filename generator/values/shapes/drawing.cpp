@@ -300,6 +300,17 @@ std::size_t Drawing::branch(const Site& site, const TextPattern& choice, std::ui
     return at;
 }
 
+/// An earlier string or a variation of it, if the style asks for that.
+Part Drawing::related_text(const Draft& draft, const Site& site, const Style& style) {
+    const bool similar = style.arrangement == Arrangement::similar;
+    if ((!similar && style.spread != Spread::shared) || random_.one_in(4)) return {};
+    const Part text = earlier_text(draft, site.parameter(), random_);
+    if (!text || (text.size() > 8 && text.size() * site.lengths[0] > 4 * sizes_.items())) return {};
+    if (!similar && !random_.one_in(4)) return text;
+    variation_ = similar_text(text, random_);
+    return variation_.root();
+}
+
 Part Drawing::example(Draft& draft, const Site& site) {
     const Slot& slot = *site.slot;
     const int level = site.level();
@@ -313,15 +324,7 @@ Part Drawing::example(Draft& draft, const Site& site) {
     if (site.attempt % 8 == 5 && level == 1 && site.indexes[0] > 0 && !distinct)
         return value.root()[random_.up_to(site.indexes[0] - 1)];
     if (site.attempt > 0 || root.structure.graph.edges) return {};
-    const bool similar = style.arrangement == Arrangement::similar;
-    if (slot.text && (similar || style.spread == Spread::shared) && !random_.one_in(4)) {
-        const Part text = earlier_text(draft, site.parameter(), random_);
-        const bool fits =
-            text && (text.size() <= 8 || text.size() * site.lengths[0] <= 4 * sizes_.items());
-        if (fits)
-            return similar || random_.one_in(4) ? (variation_ = similar_text(text, random_)).root()
-                                                : text;
-    }
+    if (const Part text = slot.text ? related_text(draft, site, style) : Part{}) return text;
     if (level == 0 || (!slot.text && (distinct || salt_ % 4 != 0))) return {};
     if (level == 1 && !distinct) {
         const std::size_t earlier = style.repeated(site.indexes[0], site.lengths[0], random_);

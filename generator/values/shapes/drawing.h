@@ -47,6 +47,7 @@ private:
 
     void enter(const Site& site);
     Style& style_at(const Site& site);
+    Part related_text(const Draft& draft, const Site& site, const Style& style);
     std::pair<std::size_t, std::size_t> position_of(const Site& site) const;
     bool is_pinned(const Site& site);
     Wide pinned_value(const Domain& domain) const;

@@ -23,6 +23,25 @@ int parent_of(int vertex, GraphPattern pattern, int reach, Random& random) {
     }
 }
 
+/// Varies the labels, the order and the directions, on which no solution may rely.
+void vary_listing(std::vector<Edge>& edges, int vertices, const GraphRules& rules,
+                  const Interval& labels, Random& random) {
+    std::vector<std::int64_t> names(vertices);
+    std::iota(names.begin(), names.end(), static_cast<std::int64_t>(labels.low));
+    const int naming = random.below(4);
+    if (naming == 1) std::reverse(names.begin(), names.end());
+    if (naming >= 2) shuffle(names, random);
+    if (!random.one_in(3)) shuffle(edges, random);
+    const bool turned = !rules.acyclic && !random.one_in(3);
+    for (auto& [from, to] : edges) {
+        from = names[from];
+        to = names[to];
+        if (rules.direction != 0 ? (from < to) != (rules.direction > 0)
+                                 : turned && random.one_in(2))
+            std::swap(from, to);
+    }
+}
+
 }  // namespace
 
 std::vector<Edge> draw_edges(GraphPattern pattern, const GraphRules& rules, const Interval& labels,
@@ -42,22 +61,11 @@ std::vector<Edge> draw_edges(GraphPattern pattern, const GraphRules& rules, cons
     while (edges.size() < count) {
         const int high = vertices > 1 ? random.between(1, vertices - 1) : 0;
         const bool local = pattern == GraphPattern::chain || reach < vertices;
-        const int low = high - 1 - random.below(local && count < 2U * vertices ? std::min(high, 3) : high);
+        const int low =
+            high - 1 - random.below(local && count < 2U * vertices ? std::min(high, 3) : high);
         edges.emplace_back(!rules.no_loops && random.one_in(16) ? high : std::max(low, 0), high);
     }
-    std::vector<std::int64_t> names(vertices);
-    std::iota(names.begin(), names.end(), static_cast<std::int64_t>(labels.low));
-    const int naming = random.below(4);
-    if (naming == 1) std::reverse(names.begin(), names.end());
-    if (naming >= 2) shuffle(names, random);
-    if (!random.one_in(3)) shuffle(edges, random);
-    const bool turned = !rules.acyclic && !random.one_in(3);
-    for (auto& [from, to] : edges) {
-        from = names[from];
-        to = names[to];
-        if (rules.direction != 0 ? (from < to) != (rules.direction > 0) : turned && random.one_in(2))
-            std::swap(from, to);
-    }
+    vary_listing(edges, vertices, rules, labels, random);
     return edges;
 }
 

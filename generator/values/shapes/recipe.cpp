@@ -11,7 +11,8 @@ std::string id_of(const Recipe& recipe) {
     if (recipe.scale == Recipe::Scale::sized)
         return fmt::format("{}-{}-s{}-{}", shape, recipe.size, recipe.seed, recipe.index);
     const bool small = recipe.scale == Recipe::Scale::small;
-    return fmt::format("{}-{}-s{}-{}", shape, small ? "small" : "largest", recipe.seed, recipe.index);
+    return fmt::format("{}-{}-s{}-{}", shape, small ? "small" : "largest", recipe.seed,
+                       recipe.index);
 }
 
 std::optional<Recipe> recipe_of(std::string_view id) {
@@ -22,7 +23,8 @@ std::optional<Recipe> recipe_of(std::string_view id) {
     const auto index = parse_number<std::uint64_t>(words.back());
     const Shape* shape = find_shape(id.substr(0, scale.data() - id.data() - 1));
     if (shape == nullptr || !seed || !index) return std::nullopt;
-    Recipe recipe{shape, Recipe::Scale::sized, parse_number<std::uint64_t>(scale).value_or(0), *seed, *index};
+    Recipe recipe{shape, Recipe::Scale::sized, parse_number<std::uint64_t>(scale).value_or(0),
+                  *seed, *index};
     if (scale == "small") recipe.scale = Recipe::Scale::small;
     if (scale == "largest") recipe.scale = Recipe::Scale::largest;
     if (id_of(recipe) != id) return std::nullopt;

@@ -14,6 +14,15 @@ bool is_bounded_by_others(const Plan& plan, int parameter, const Domain& domain)
     return domain.high() < stated.high && (domain.low() == stated.low || domain.size() <= cheap);
 }
 
+/// The spread of one scalar, for a shape that asks for none or only for small items.
+Spread settle_spread(Spread asked, bool may_be_large, Random& random) {
+    if (asked != Spread::any && asked != Spread::near_zero && asked != Spread::shared) return asked;
+    const bool varied = random.one_in(asked == Spread::near_zero ? 8 : 3);
+    if (may_be_large && random.one_in(2))
+        return random.one_in(4) ? Spread::near_highest : Spread::uniform;
+    return varied ? Spread::magnitudes : Spread::near_zero;
+}
+
 }  // namespace
 
 Domain coarse_reals(const Domain& domain, std::uint64_t salt) {
@@ -66,13 +75,7 @@ Wide draw_scalar(const Draft& draft, int parameter, const Domain& allowed, const
         if (shared && domain.contains(near)) return near;
     }
     const bool bounded = is_bounded_by_others(draft.plan, parameter, domain);
-    const bool narrow =
-        spread == Spread::any || spread == Spread::near_zero || spread == Spread::shared;
-    if (narrow)
-        spread = random.one_in(spread == Spread::near_zero ? 8 : 3) ? Spread::magnitudes
-                                                                    : Spread::near_zero;
-    if (narrow && (largest || bounded) && random.one_in(2))
-        spread = random.one_in(4) ? Spread::near_highest : Spread::uniform;
+    spread = settle_spread(spread, largest || bounded, random);
     Style style(Arrangement::random, spread, items, random);
     style.width = std::max<Wide>(style.width, random.pick(std::array{3, 6, 12, 30}));
     if (spread == Spread::multiples) style.salt = salt;

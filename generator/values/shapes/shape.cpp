@@ -7,12 +7,20 @@ namespace {
 
 constexpr Shape grid_shape(std::string_view name, std::string_view description, int weight,
                            GridPattern pattern) {
-    return {.name = name, .description = description, .needs = Needs::grid, .weight = weight, .grid = pattern};
+    return {.name = name,
+            .description = description,
+            .needs = Needs::grid,
+            .weight = weight,
+            .grid = pattern};
 }
 
 constexpr Shape graph_shape(std::string_view name, std::string_view description, int weight,
                             GraphPattern pattern) {
-    return {.name = name, .description = description, .needs = Needs::graph, .weight = weight, .graph = pattern};
+    return {.name = name,
+            .description = description,
+            .needs = Needs::graph,
+            .weight = weight,
+            .graph = pattern};
 }
 
 constexpr Shape array_shape(std::string_view name, std::string_view description, int weight,
@@ -21,20 +29,27 @@ constexpr Shape array_shape(std::string_view name, std::string_view description,
 }
 
 constexpr std::array known_shapes{
-    Shape{"maximum", "every value at its upper bound", Needs::nothing, 1, Arrangement::random, Spread::highest},
-    Shape{"uniform", "every allowed value equally likely", Needs::nothing, 6, Arrangement::random, Spread::uniform},
+    Shape{"maximum", "every value at its upper bound", Needs::nothing, 1, Arrangement::random,
+          Spread::highest},
+    Shape{"uniform", "every allowed value equally likely", Needs::nothing, 6, Arrangement::random,
+          Spread::uniform},
     graph_shape("chain", "a graph that is one path", 4, GraphPattern::chain),
-    graph_shape("dense", "a graph with as many edges as its vertices allow", 6, GraphPattern::dense),
+    graph_shape("dense", "a graph with as many edges as its vertices allow", 6,
+                GraphPattern::dense),
     grid_shape("winding", "a grid with one long corridor", 20, GridPattern::winding),
     grid_shape("empty", "a grid of one kind of cell", 8, GridPattern::empty),
     array_shape("outlier", "equal items, but for one that is far away", 3, Arrangement::outlier),
     array_shape("ascending", "items in rising order", 3, Arrangement::ascending),
     array_shape("descending", "items in falling order", 3, Arrangement::descending),
     graph_shape("star", "a graph whose edges share one vertex", 3, GraphPattern::star),
-    grid_shape("scattered", "a grid with single cells of another kind, at any density", 40, GridPattern::scattered),
-    Shape{"minimum", "every value at its lower bound", Needs::nothing, 1, Arrangement::random, Spread::lowest},
-    Shape{"tiny-range", "values from a few small ones, so that many are equal", Needs::nothing, 22, Arrangement::random, Spread::near_zero},
-    Shape{"extremes", "values at and next to their bounds", Needs::nothing, 3, Arrangement::random, Spread::bounds},
+    grid_shape("scattered", "a grid with single cells of another kind, at any density", 40,
+               GridPattern::scattered),
+    Shape{"minimum", "every value at its lower bound", Needs::nothing, 1, Arrangement::random,
+          Spread::lowest},
+    Shape{"tiny-range", "values from a few small ones, so that many are equal", Needs::nothing, 22,
+          Arrangement::random, Spread::near_zero},
+    Shape{"extremes", "values at and next to their bounds", Needs::nothing, 3, Arrangement::random,
+          Spread::bounds},
     Shape{"random", "a range and an arrangement drawn for each argument", Needs::nothing, 22},
     graph_shape("sparse", "a graph with a few more edges than a tree", 8, GraphPattern::sparse),
     graph_shape("tree", "a random tree", 8, GraphPattern::tree),
@@ -49,13 +64,19 @@ constexpr std::array known_shapes{
     array_shape("runs", "long runs of equal items", 4, Arrangement::runs),
     array_shape("periodic", "a few items, again and again", 3, Arrangement::periodic),
     array_shape("zigzag", "low and high items in turn", 1, Arrangement::zigzag),
-    array_shape("mountain", "items that rise and then fall, or fall and then rise", 2, Arrangement::mountain),
+    array_shape("mountain", "items that rise and then fall, or fall and then rise", 2,
+                Arrangement::mountain),
     array_shape("mirrored", "the same items from both ends", 1, Arrangement::mirrored),
-    Shape{"similar", "strings that share prefixes, or differ in one character", Needs::strings, 12, Arrangement::similar},
-    Shape{"shared", "values that other arguments have too, and their sums", Needs::two_arguments, 8, Arrangement::any, Spread::shared},
-    Shape{"digits", "numbers whose digit counts differ", Needs::numbers, 5, Arrangement::random, Spread::magnitudes},
-    Shape{"round", "numbers near powers of 2 and 10, or with repeated digits", Needs::numbers, 4, Arrangement::random, Spread::round},
-    Shape{"multiples", "small multiples of one number", Needs::numbers, 3, Arrangement::random, Spread::multiples},
+    Shape{"similar", "strings that share prefixes, or differ in one character", Needs::strings, 12,
+          Arrangement::similar},
+    Shape{"shared", "values that other arguments have too, and their sums", Needs::two_arguments, 8,
+          Arrangement::any, Spread::shared},
+    Shape{"digits", "numbers whose digit counts differ", Needs::numbers, 5, Arrangement::random,
+          Spread::magnitudes},
+    Shape{"round", "numbers near powers of 2 and 10, or with repeated digits", Needs::numbers, 4,
+          Arrangement::random, Spread::round},
+    Shape{"multiples", "small multiples of one number", Needs::numbers, 3, Arrangement::random,
+          Spread::multiples},
     Shape{"boundary", "one length or value at a bound, or next to it", Needs::nothing, 2},
 };
 
@@ -112,7 +133,8 @@ bool is_grid(const Plan& plan, int parameter) {
     if (plan.depth(parameter) < 2) return false;
     const Slot* row = &plan.root(parameter);
     while (!plan.slots[row->others].leaf) row = &plan.slots[row->others];
-    const bool square = plan.range_at(plan.root(parameter), plan.ranges) == plan.range_at(*row, plan.ranges);
+    const bool square =
+        plan.range_at(plan.root(parameter), plan.ranges) == plan.range_at(*row, plan.ranges);
     return row->uniform && row->structure.sources.empty() && (square || !is_record(plan, *row));
 }
 

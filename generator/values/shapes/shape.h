@@ -42,8 +42,26 @@ enum class Spread : std::uint8_t {
     shared,
 };
 
-enum class GridPattern : std::uint8_t { any, empty, full, scattered, striped, blocks, winding, maze };
-enum class GraphPattern : std::uint8_t { any, chain, star, caterpillar, binary, tree, sparse, dense };
+enum class GridPattern : std::uint8_t {
+    any,
+    empty,
+    full,
+    scattered,
+    striped,
+    blocks,
+    winding,
+    maze
+};
+enum class GraphPattern : std::uint8_t {
+    any,
+    chain,
+    star,
+    caterpillar,
+    binary,
+    tree,
+    sparse,
+    dense
+};
 
 /// What an input must have for a shape to make a difference.
 enum class Needs : std::uint8_t { nothing, numbers, array, strings, two_arguments, grid, graph };

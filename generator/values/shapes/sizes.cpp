@@ -190,7 +190,8 @@ Wide Sizes::repeats(const Draft& draft, const Site& site, const Interval& allowe
     const Wide spare = room_at(draft, site) - draft.plan.range_at(*site.slot, draft.ranges).low;
     const Spread spread = recipe_.shape->spread;
     Wide most = std::max<Wide>(verbosity_, random_.one_in(2) ? spare : spare / 4);
-    if (spread == Spread::highest || spread == Spread::bounds) most = std::max<Wide>(spare, recipe_.scale == Recipe::Scale::sized ? 4 : 12);
+    if (spread == Spread::highest || spread == Spread::bounds)
+        most = std::max<Wide>(spare, recipe_.scale == Recipe::Scale::sized ? 4 : 12);
     most = std::min(most, allowed.high - allowed.low);
     if (spread == Spread::highest) return allowed.low + most;
     if (spread == Spread::bounds) return allowed.low + (random_.one_in(2) ? most : 0);
