@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::FieldsAre;
 using testing::HasSubstr;
 
-auto refuses(auto... parts) {
+auto refuses(const auto&... parts) {
     return testing::ThrowsMessage<InputError>(AllOf(HasSubstr(parts)...));
 }
 

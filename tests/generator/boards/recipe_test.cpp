@@ -60,7 +60,10 @@ TEST(Mix, StartsSmallAndSoonHasEveryFamilyAndSide) {
         seen.insert(recipe.family);
         sides.insert({recipe.size.rows, recipe.size.columns});
     }
-    EXPECT_EQ(seen.size(), families().size());
+    // The released mix cannot take a later family in.
+    for (const Family& family : families()) {
+        EXPECT_EQ(seen.contains(&family), family.name != "long-queues") << family.name;
+    }
     EXPECT_EQ(sides.size(), max_side - min_side + 1);
 }
 
