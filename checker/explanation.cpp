@@ -23,6 +23,17 @@ void trace_loading(Judging& judging, Finding& finding) {
     if (traced.before_call) finding.outcome.details = traced.details;
 }
 
+/// The site's tests are often smaller than its stated limits, so a `TLE` says what was passed.
+std::string describe_sizes(const Problem& problem, const Case& failed, const Tally& passed) {
+    if (!passed.greatest_integers.empty()) {
+        return fmt::format("; it passed numbers as large as {}",
+                           brief_input(passed.greatest_integers, problem.signature()));
+    }
+    if (passed.heaviest_size.empty()) return {};
+    return fmt::format(" on {}; it passed inputs as large as {}",
+                       problem.size_name(failed.arguments), passed.heaviest_size);
+}
+
 Failure describe_finding(const Judging& judging, const CaseRunner& runner, const Finding& finding,
                          const Case& original) {
     Failure failure = describe_failure(judging.submission, judging.limits, finding, original);
@@ -30,12 +41,8 @@ Failure describe_finding(const Judging& judging, const CaseRunner& runner, const
     if (verdict == Verdict::undefined_behaviour && finding.outcome.ending == Ending::returned) {
         failure.message += " when built with sanitizers: it probably reads uninitialised memory";
     }
-    // The site's tests are often smaller than its stated limits.
-    const std::string& passed = runner.tally().heaviest_size;
-    if (verdict == Verdict::time_limit && !passed.empty()) {
-        failure.message +=
-            fmt::format(" on {}; it passed inputs as large as {}",
-                        judging.problem.size_name(finding.test_case.arguments), passed);
+    if (verdict == Verdict::time_limit) {
+        failure.message += describe_sizes(judging.problem, finding.test_case, runner.tally());
     }
     return failure;
 }

@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace ricochet {
+namespace {
+
+/// Nothing unless all arguments are integers.
+std::optional<std::int64_t> greatest_of(const Arguments& arguments) {
+    std::optional<std::int64_t> greatest;
+    for (const Value& argument : arguments) {
+        if (!argument.is(Value::Kind::integer)) return std::nullopt;
+        greatest = std::max(greatest, std::optional(argument.integer()));
+    }
+    return greatest;
+}
+
+}  // namespace
 
 void Tally::count(const Case& test_case, const Problem& problem) {
     ++cases;
@@ -10,6 +23,9 @@ void Tally::count(const Case& test_case, const Problem& problem) {
     if (test_case.weight > heaviest_weight) {
         heaviest_weight = test_case.weight;
         heaviest_size = problem.size_name(test_case.arguments);
+    }
+    if (greatest_of(test_case.arguments) > greatest_of(greatest_integers)) {
+        greatest_integers = test_case.arguments;
     }
     constexpr std::size_t most_answers = 100'000;  // so that an endless run has bounded memory
     if (problem.description().counts_answers && answer_hashes.size() < most_answers) {

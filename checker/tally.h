@@ -17,6 +17,8 @@ struct Tally {
     std::chrono::nanoseconds slowest_warm_time{};
     std::uint64_t heaviest_weight = 0;
     std::string heaviest_size;
+    /// Where all arguments are integers, those with the greatest one: their count says nothing.
+    Arguments greatest_integers;
     std::unordered_set<std::uint64_t> answer_hashes;
 
     void count(const Case& test_case, const Problem& problem);

@@ -53,6 +53,16 @@ TEST_F(Repository, ASlowFileRunsASampleWithTheLargestCasesAndANote) {
               "WA");
 }
 
+TEST_F(Repository, ATimeLimitOnNumbersAloneNamesTheGreatestThatPassed) {
+    folder.write("cases/a.in", "700");
+    folder.write("cases/b.in", "5");
+    folder.write("cases/c.in", "900");
+    folder.write("a.py", "def solution(n):\n    while n > 800: pass\n    return bin(n).count('1')");
+    const json result = folder.result_of({"judge", "a.py", "--problem=12980", "--cases=cases",
+                                          "--time-limit=0.5", "--shrink-seconds=0", "--jobs=1"});
+    EXPECT_THAT(result["failure"]["message"].dump(), HasSubstr("numbers as large as n = 700"));
+}
+
 TEST_F(Repository, EachFileIsJudgedAsItsOwnProblemAndTheOthersAreSkipped) {
     const Transcript run = folder.ricochet({"judge", "r", "--format", "json"});
     EXPECT_EQ(run.exit.code, 1) << run.err;
