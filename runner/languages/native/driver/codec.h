@@ -2,6 +2,7 @@
 #ifndef RICOCHET_CODEC_H
 #define RICOCHET_CODEC_H
 
+#include <errno.h>
 #include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>

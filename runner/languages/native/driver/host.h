@@ -3,6 +3,8 @@
 #ifndef RICOCHET_HOST_H
 #define RICOCHET_HOST_H
 
+// NOLINTBEGIN(modernize-avoid-c-arrays): this is C as well
+
 // The columns of one parameter, as in protocol.h. Reading a value moves these forward.
 struct RicochetColumns {
     const unsigned* lengths[4];
@@ -27,7 +29,6 @@ struct RicochetSizes {
     int* row_sizes;
 };
 
-// NOLINTBEGIN(modernize-redundant-void-arg): this is C as well
 struct RicochetHost {
     struct RicochetColumns* parameters;
     void (*start_clock)(void);
@@ -44,6 +45,7 @@ struct RicochetHost {
     const struct RicochetArgument* (*unpack)(const char* letters);
     void (*pack)(const void* result, const char* shape, struct RicochetSizes sizes);
 };
-// NOLINTEND(modernize-redundant-void-arg)
+
+// NOLINTEND(modernize-avoid-c-arrays)
 
 #endif

@@ -71,14 +71,14 @@ static enum ReplyKind blame_for_loading(const char* cause) {
 
 static void load(void) {
     library.handle = dlopen(library.path, RTLD_NOW);
-    if (!library.handle) {
+    if (library.handle) {
+        *(void**)&library.entry = dlsym(library.handle, "ricochet_entry");
+        if (library.entry) return;
+        put_reply(reply_driver_failed, "the compiled file has no entry point");
+    } else {
         char text[512];
         snprintf(text, sizeof text, "cannot load the compiled file: %s", dlerror());
         put_reply(blame_for_loading(text), text);
-    } else if (!(*(void**)& library.entry = dlsym(library.handle, "ricochet_entry"))) {
-        put_reply(reply_driver_failed, "the compiled file has no entry point");
-    } else {
-        return;
     }
     flush_replies();
     _exit(EXIT_FAILURE);
