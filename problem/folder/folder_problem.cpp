@@ -1,6 +1,7 @@
 #include "problem/folder/folder_problem.h"
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include "base/text.h"
 #include "problem/folder/stream.h"
@@ -188,6 +189,8 @@ void FolderProblem::release() const {
     const std::scoped_lock lock(suite_mutex_);
     suite_.reset();
     if (started_) oracle().release();
+    // The next problem's suite may be made by another thread, which cannot reuse this memory.
+    malloc_trim(0);
 }
 
 }  // namespace ricochet
