@@ -79,6 +79,13 @@ TEST_F(CacheTest, AnEntryThatLostAFileMissesAndCanBeStoredAgain) {
     EXPECT_TRUE(holds(cache, "k"));
 }
 
+TEST_F(CacheTest, AnEntryThatAPowerCutLeftZeroedMisses) {
+    BuildCache cache(folder, {});
+    store(cache, "k");
+    write_file(folder / "k/files/b", std::string(5, '\0'));
+    EXPECT_FALSE(holds(cache, "k"));
+}
+
 TEST_F(CacheTest, TheLeastRecentlyUsedGoFirst) {
     for (const BuildCache::Bounds bounds :
          {BuildCache::Bounds{.bytes = 25}, BuildCache::Bounds{.entries = 2}}) {

@@ -28,8 +28,9 @@ Program build_java(const Source& source, Builder& builder) {
     const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
         const fs::path& drivers = jvm_drivers(builder);
         write_file(folder / "submission.java", text);
-        compile_on_jvm(builder, {"-cp", drivers, "ricochet.Compiler", "submission.java"}, folder,
-                       {drivers});
+        compile_on_jvm(builder,
+                       {"-cp", class_path_entry(drivers), "ricochet.Compiler", "submission.java"},
+                       folder, {drivers});
     });
     return jvm_program(source, builder, classes, java_declaration(source.signature));
 }

@@ -77,6 +77,10 @@ const fs::path& jvm_drivers(Builder& builder) {
     });
 }
 
+std::string class_path_entry(const fs::path& folder) {
+    return ".." / folder.filename();
+}
+
 void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
                     const fs::path& folder, std::vector<fs::path> readable) {
     const Finished finished =
@@ -109,7 +113,7 @@ Program jvm_program(const Source& source, Builder& builder, const SharedFolder& 
     const std::string no_reserved_pages = "-XX:StackReservedPages=0";
     const Toolchain& jdk = builder.toolchain(locate_jdk);
     Program program{.readable = joined({drivers}, jdk.readable), .files = classes};
-    std::string class_path = drivers.string();
+    std::string class_path = class_path_entry(drivers);
     if (!library.empty()) {
         (class_path += ':') += library.string();
         program.readable.push_back(library);

@@ -11,6 +11,10 @@ Toolchain locate_jdk();
 /// The compiled classes of driver/*.java.
 const fs::path& jvm_drivers(Builder& builder);
 
+/// A folder of the workspace as a JVM in another of its folders finds it. The path is relative,
+/// because a class path cannot hold the colon that TMPDIR may have.
+std::string class_path_entry(const fs::path& folder);
+
 /// Runs a compiler that lives in the JVM. Throws CompileError when it rejects the source.
 void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
                     const fs::path& folder, std::vector<fs::path> readable);

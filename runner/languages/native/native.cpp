@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "base/vectors.h"
+#include "runner/build/dependencies.h"
 #include "runner/build/diagnostics.h"
 #include "runner/build/sanitizers.h"
 #include "runner/languages/drivers.h"
@@ -68,8 +69,9 @@ public:
     }
 
     SharedFolder library() const {
-        return builder_.cached(digest({key_, entry_text(), source_.text}),
-                               [&](const fs::path& folder) { compile(folder); });
+        return builder_.cached(
+            digest({key_, fmt::format("{}", library_flags()), entry_text(), source_.text}),
+            [&](const fs::path& folder) { compile(folder); });
     }
 
 private:
@@ -78,6 +80,12 @@ private:
     }
     std::string prelude(const CompilerDialect& dialect) const {
         return fmt::format("prelude{}.h", &dialect - language_.dialects.data());
+    }
+
+    /// The list of included files lets the cache notice when one of them changes.
+    Flags library_flags() const {
+        return {"-shared", file("entry."), "-o", "library.so", "-lm", "-Wl,-z,defs,-z,now", "-MD",
+                "-MF",     dependency_file};
     }
 
     std::string source_alone() const {
@@ -114,11 +122,9 @@ private:
     void compile(const fs::path& folder) const {
         write_file(folder / file(source_stem), source_.text);
         write_file(folder / file("entry."), entry_text());
-        const Flags library{"-shared",    file("entry."), "-o",
-                            "library.so", "-lm",          "-Wl,-z,defs,-z,now"};
         std::vector<Finished> attempts;
         for (const CompilerDialect& dialect : language_.dialects) {
-            if (attempts.emplace_back(run(dialect, library, folder)).succeeded()) return;
+            if (attempts.emplace_back(run(dialect, library_flags(), folder)).succeeded()) return;
         }
         const auto closest = std::ranges::min_element(attempts, {}, count_errors);
         // Without the entry line the errors are the user's alone. If none is left, it was that.
