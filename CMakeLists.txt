@@ -36,6 +36,17 @@ foreach(folder IN LISTS ricochet_folders)
   add_subdirectory(${folder})
 endforeach()
 
+if(RICOCHET_FUZZERS)
+  # Under the sanitizers, the code that computes is too slow for the tests unless it is optimised.
+  foreach(library base value board solutions boards inputs)
+    target_compile_options(ricochet_${library} PRIVATE -O1)
+    set_target_properties(ricochet_${library} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  endforeach()
+  foreach(never_fuzzed solutions boards inputs)
+    target_compile_options(ricochet_${never_fuzzed} PRIVATE -fno-sanitize=fuzzer-no-link)
+  endforeach()
+endif()
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
