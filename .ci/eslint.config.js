@@ -5,7 +5,7 @@ module.exports = [
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
     {
-        files: [".ci/**", "runner/**", "tests/**"],
+        files: [".ci/**", "bench/**", "runner/**", "tests/**"],
         languageOptions: { sourceType: "commonjs", globals: globals.node },
     },
     // A reference is a plain script, as a submission is.

@@ -34,9 +34,9 @@ Submission total_submission(const fs::path& file, Builder& builder, std::string_
 void measure_arrays(benchmark::UserCounters& counters, const fs::path& board_solution,
                     const fs::path& file, Builder& builder) {
     const double boards = cases_a_second(source_submission(board_solution, ricochet_problem()),
-                                         {"uniform", "6x6", 1}, 1, builder);
+                                         {"uniform", "6x6", 1}, {}, builder);
     const double arrays =
-        cases_a_second(total_submission(file, builder), {"", "10", 1}, 1, builder);
+        cases_a_second(total_submission(file, builder), {"", "10", 1}, {}, builder);
     counters["cases"] = arrays;
     counters["share"] = arrays / boards;
 }
@@ -85,8 +85,7 @@ void add_any_problem_benchmarks() {
             measure_generating(counters, InputSpace(constraints_of(space[1], space[2])));
         });
     }
-    for (const char* name : {"bfs.cpp", "LevelBfs.java", "bfs.py", "bfs.js"}) {
-        const fs::path board_solution = source_root / "solutions/submissions/accepted" / name;
+    for (const fs::path& board_solution : plain_bfs_files()) {
         const fs::path file = (linear_folder / "total") += board_solution.extension();
         const std::string_view language = language_of(file)->name;
         add_benchmark(fmt::format("arrays/{}", language), [=](auto& counters, Builder& builder) {

@@ -3,6 +3,23 @@
 #include <fmt/format.h>
 
 namespace ricochet {
+namespace {
+
+auto* register_once(const std::string& name,
+                    std::function<void(benchmark::State&, Builder&)> measure) {
+    const auto run = [measure = std::move(measure)](benchmark::State& state) {
+        try {
+            const Workspace workspace;
+            Builder builder(workspace);
+            while (state.KeepRunning()) measure(state, builder);
+        } catch (const HarnessError& error) {
+            state.SkipWithError(error.what());
+        }
+    };
+    return benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(1);
+}
+
+}  // namespace
 
 SubmissionResult judge_right(const Submission& submission, const Plan& plan, Builder& builder) {
     SubmissionResult result = judge(submission, plan, builder);
@@ -10,9 +27,14 @@ SubmissionResult judge_right(const Submission& submission, const Plan& plan, Bui
     throw HarnessError(fmt::format("{} is not accepted. {}", submission.name, result.error));
 }
 
-double cases_a_second(const Submission& submission, const Stream& stream, int jobs,
+std::vector<fs::path> plain_bfs_files() {
+    const fs::path folder = source_root / "solutions/submissions/accepted";
+    return {folder / "bfs.cpp", folder / "LevelBfs.java", folder / "bfs.py", folder / "bfs.js"};
+}
+
+double cases_a_second(const Submission& submission, const Stream& stream, Plan plan,
                       Builder& builder) {
-    Plan plan{.budget = Seconds(3), .jobs = jobs};
+    plan.budget = plan.budget.value_or(Seconds(3));
     plan.use(submission.problem->stream(stream));
     const SubmissionResult result = judge_right(submission, plan, builder);
     return static_cast<double>(result.cases_run) / result.run_seconds;
@@ -20,16 +42,16 @@ double cases_a_second(const Submission& submission, const Stream& stream, int jo
 
 void add_benchmark(const std::string& name,
                    std::function<void(benchmark::UserCounters&, Builder&)> measure) {
-    const auto run = [measure = std::move(measure)](benchmark::State& state) {
-        try {
-            const Workspace workspace;
-            Builder builder(workspace);
-            while (state.KeepRunning()) measure(state.counters, builder);
-        } catch (const HarnessError& error) {
-            state.SkipWithError(error.what());
-        }
+    register_once(name, [measure = std::move(measure)](benchmark::State& state, Builder& builder) {
+        measure(state.counters, builder);
+    })->Unit(benchmark::kSecond);
+}
+
+void add_timed_benchmark(const std::string& name, std::function<Seconds(Builder&)> measure) {
+    const auto run = [measure = std::move(measure)](benchmark::State& state, Builder& builder) {
+        state.SetIterationTime(measure(builder).count());
     };
-    benchmark::RegisterBenchmark(name.c_str(), run)->Iterations(1)->Unit(benchmark::kSecond);
+    register_once(name, run)->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
 
 }  // namespace ricochet

@@ -13,13 +13,19 @@ inline const fs::path source_root = RICOCHET_SOURCE_DIR;
 /// The result for a right solution. Throws HarnessError for any other verdict.
 SubmissionResult judge_right(const Submission& submission, const Plan& plan, Builder& builder);
 
-/// How many cases a second `stress` runs on this stream.
-double cases_a_second(const Submission& submission, const Stream& stream, int jobs,
+/// A plain breadth-first search for Ricochet Robot in each language that is measured.
+std::vector<fs::path> plain_bfs_files();
+
+/// How many cases a second `stress` runs on this stream, in 3 s unless the plan has a budget.
+double cases_a_second(const Submission& submission, const Stream& stream, Plan plan,
                       Builder& builder);
 
 /// Registers a benchmark that runs once and reports in counters. A HarnessError is its error.
 void add_benchmark(const std::string& name,
                    std::function<void(benchmark::UserCounters&, Builder&)> measure);
+
+/// The same for one that reports a time of its own, which `gate` can compare.
+void add_timed_benchmark(const std::string& name, std::function<Seconds(Builder&)> measure);
 
 void add_board_benchmarks();
 void add_any_problem_benchmarks();

@@ -70,6 +70,28 @@ std::vector<Board> copies(Size size) {
     return boards;
 }
 
+/// Scattered obstacles, moved one at a time out of the robot's way until it reaches many stops.
+/// At these densities chance alone leaves it in a small pocket.
+template <int percent>
+Board connected(Size size, std::uint64_t design_seed, std::uint64_t index) {
+    Random random(design_seed + percent, index);
+    Draft draft = scattered(size, percent, random);
+    const std::size_t wanted = size.cells() * 6 / 100;
+    for (std::vector<Stop> stops = find_stops(draft); stops.size() < wanted;) {
+        const Position from = stepped(random.pick(stops).position, random.pick(directions));
+        const Position to = any_cell_but_start(draft, random);
+        if (!draft.contains(from) || !draft.blocked(from) || draft.blocked(to)) continue;
+        Draft changed = draft;
+        changed.toggle(from);
+        changed.toggle(to);
+        if (std::vector<Stop> more = find_stops(changed); more.size() >= stops.size()) {
+            draft = std::move(changed);
+            stops = std::move(more);
+        }
+    }
+    return with_farthest_goal(std::move(draft));
+}
+
 struct Workload {
     std::string_view name;
     std::vector<Board> (*boards)(Size size);
@@ -91,6 +113,8 @@ constexpr auto workloads = std::to_array<Workload>({
     {"far-50", far<50>},
     {"deep", copies<generate_deep>},
     {"long-slides", copies<generate_long_slides>},
+    {"connected-35", copies<connected<35>>},
+    {"connected-50", copies<connected<50>>},
 });
 
 }  // namespace

@@ -14,6 +14,7 @@ cmake_minimum_required(VERSION 3.25)
 project(stand_in NONE)
 add_custom_target(ricochet COMMAND cp "${PROJECT_SOURCE_DIR}/cli/main.sh" ricochet VERBATIM)
 add_custom_target(ricochet-bench COMMAND cp "${PROJECT_SOURCE_DIR}/speed" ricochet-bench VERBATIM)
+add_custom_target(ricochet-runner-bench COMMAND sh -c "echo runner >ricochet-runner-bench" VERBATIM)
 add_custom_target(everything_else ALL COMMAND false)
 """
 
@@ -141,6 +142,13 @@ class Bench(StandInProject):
     def test_gates_the_work_tree_against_head_or_the_given_revision(self):
         self.assertEqual(self.run_script("--seconds=1").stdout, "gate last edited --seconds=1\n")
         self.assertEqual(self.run_script("HEAD^").stdout, "gate older edited \n")
+
+    def test_gates_the_runner_on_its_timed_benchmarks_unless_others_are_chosen(self):
+        self.assertEqual(
+            self.run_script("--runner", "HEAD^").stdout, "gate runner runner --filter\n"
+        )
+        chosen = self.run_script("--runner", "--filter=java")
+        self.assertEqual(chosen.stdout, "gate runner runner --filter=java\n")
 
     def test_an_unknown_revision_is_bad_usage(self):
         result = self.run_script("absent")

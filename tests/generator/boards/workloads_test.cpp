@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "generator/boards/drafts/stops.h"
 #include "solutions/level_bfs.h"
 #include "solutions/variants.h"
 
@@ -14,11 +15,11 @@ namespace ricochet {
 namespace {
 
 TEST(Workloads, KeepTheirNames) {
-    EXPECT_EQ(
-        std::vector<std::string>(workload_names().begin(), workload_names().end()),
-        (std::vector<std::string>{"empty", "uniform-2", "uniform-5", "uniform-10", "uniform-20",
-                                  "uniform-35", "uniform-50", "far-2", "far-5", "far-10", "far-20",
-                                  "far-35", "far-50", "deep", "long-slides"}));
+    EXPECT_EQ(std::vector<std::string>(workload_names().begin(), workload_names().end()),
+              (std::vector<std::string>{"empty", "uniform-2", "uniform-5", "uniform-10",
+                                        "uniform-20", "uniform-35", "uniform-50", "far-2", "far-5",
+                                        "far-10", "far-20", "far-35", "far-50", "deep",
+                                        "long-slides", "connected-35", "connected-50"}));
 }
 
 TEST(Workloads, Have64DifferentLargestBoardsOnWhichTheVariantsAgree) {
@@ -37,6 +38,15 @@ TEST(Workloads, Have64DifferentLargestBoardsOnWhichTheVariantsAgree) {
 
 TEST(Workloads, PerturbedDeepBoardsStayDeep) {
     for (const Board& board : workload_boards("deep")) EXPECT_GT(solve(board), 6000);
+}
+
+TEST(Workloads, ConnectedBoardsAreDenseAndLetTheRobotReach500Stops) {
+    for (const int percent : {35, 50}) {
+        for (const Board& board : workload_boards("connected-" + std::to_string(percent))) {
+            EXPECT_GE(find_stops(draft_of(board)).size(), 500);
+            EXPECT_NEAR(std::ranges::count(board.cells(), obstacle_cell) / 100.0, percent, 1.5);
+        }
+    }
 }
 
 TEST(Workloads, HaveTheDensityInTheirName) {
