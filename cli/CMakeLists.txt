@@ -8,7 +8,5 @@ target_compile_definitions(ricochet_cli PUBLIC RICOCHET_VERSION="${PROJECT_VERSI
 add_executable(ricochet)
 ricochet_sources(ricochet main)
 target_link_libraries(ricochet PRIVATE ricochet_cli CLI11::CLI11)
-# CLI11 is slow to optimise, and runs once.
-target_compile_options(ricochet PRIVATE -O0)
-set_target_properties(ricochet PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+ricochet_optimise_lightly(ricochet)
 set_target_properties(ricochet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -5,6 +5,7 @@ target_link_libraries(ricochet_problem PUBLIC ricochet_generator ricochet_report
 # What a problem's files say, and which problem a file solves. Nothing here runs a program.
 find_package(tomlplusplus REQUIRED)
 ricochet_library(definition catalog definition draft recognition)
+ricochet_optimise_lightly(ricochet_definition)
 set(catalog_files problem.toml reference.cpp brute.py hooks.py)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/*/")
 ricochet_embed(ricochet_definition problem/catalog/catalog_files.h TABLE ${catalog_files})

@@ -8,21 +8,38 @@ namespace ricochet {
 
 // NOLINTBEGIN(misc-no-recursion): arrays nest
 
+Value::Value(Integers integers) : data_(std::move(integers)) {
+    share_if_long();
+}
+
 Value::Value(Items items) {
-    if (!std::ranges::all_of(items, [](const Value& item) { return item.is(Kind::integer); })) {
+    if (std::ranges::all_of(items, [](const Value& item) { return item.is(Kind::integer); })) {
+        auto& flat = data_.emplace<Integers>(items.size());
+        std::ranges::transform(items, flat.begin(), &Value::integer);
+    } else {
         data_ = std::move(items);
-        return;
     }
-    auto& flat = data_.emplace<Integers>(items.size());
-    std::ranges::transform(items, flat.begin(), &Value::integer);
+    share_if_long();
 }
 
 Value::Value(std::vector<std::string> texts)
     : Value(Items(std::move_iterator(texts.begin()), std::move_iterator(texts.end()))) {}
 
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+void Value::share_if_long() {
+    // A short array is copied more quickly than it is shared.
+    constexpr std::size_t long_array = 256;
+    if (size() >= long_array) data_ = std::make_shared<const Value>(std::move(*this));
+}
+
 Value Value::item(std::size_t index) const {
-    if (const auto* flat = std::get_if<Integers>(&data_)) return flat->at(index);
-    return std::get<Items>(data_).at(index);
+    if (const auto* flat = std::get_if<Integers>(&data())) return flat->at(index);
+    return std::get<Items>(data()).at(index);
 }
 
 std::vector<std::string> Value::texts() const {
@@ -32,11 +49,11 @@ std::vector<std::string> Value::texts() const {
 }
 
 bool Value::operator==(const Value& other) const {
-    return data_ == other.data_;
+    return data() == other.data();
 }
 
 std::partial_ordering Value::operator<=>(const Value& other) const {
-    if (data_.index() != other.data_.index()) return data_.index() <=> other.data_.index();
+    if (data().index() != other.data().index()) return data().index() <=> other.data().index();
     switch (kind()) {
         case Kind::nothing:
             return std::partial_ordering::equivalent;

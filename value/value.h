@@ -4,6 +4,7 @@
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <variant>
@@ -15,6 +16,7 @@ namespace ricochet {
 /// integers, and a `char` is a text of one character. Texts are UTF-8.
 ///
 /// An array that holds only integers, or nothing, is stored flat, as inputs reach a million items.
+/// A value never changes, so the copies of a long array share its items.
 class Value {  // NOLINT(misc-no-recursion): arrays nest
 public:
     enum class Kind : std::uint8_t { nothing, boolean, integer, real, text, array };
@@ -27,9 +29,16 @@ public:
     Value(double real) : data_(real) {}
     Value(std::string text) : data_(std::move(text)) {}
     Value(const char* text) : data_(std::string(text)) {}
-    Value(Integers integers) : data_(std::move(integers)) {}
+    Value(Integers integers);
     Value(Items items);
     Value(std::vector<std::string> texts);
+
+    // Not inline, as a variant's are slow to compile and nearly every file needs them.
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
 
     Kind kind() const { return std::min(static_cast<Kind>(data_.index()), Kind::array); }
     bool is(Kind wanted) const { return kind() == wanted; }
@@ -42,11 +51,11 @@ public:
 
     /// The items of an array are in one of these two, and the other is empty.
     std::span<const std::int64_t> integers() const {
-        if (const auto* flat = std::get_if<Integers>(&data_)) return *flat;
+        if (const auto* flat = std::get_if<Integers>(&data())) return *flat;
         return {};
     }
     std::span<const Value> items() const {
-        if (const auto* nested = std::get_if<Items>(&data_)) return *nested;
+        if (const auto* nested = std::get_if<Items>(&data())) return *nested;
         return {};
     }
     /// The length of an array, and 0 for any other value.
@@ -61,7 +70,18 @@ public:
     std::partial_ordering operator<=>(const Value& other) const;
 
 private:
-    std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers, Items> data_;
+    using Shared = std::shared_ptr<const Value>;
+    using Data = std::variant<std::monostate, bool, std::int64_t, double, std::string, Integers,
+                              Items, Shared>;
+
+    /// Looks through a `Shared`, which is null only after a move.
+    const Data& data() const {
+        const auto* shared = std::get_if<Shared>(&data_);
+        return shared != nullptr && *shared ? (*shared)->data_ : data_;
+    }
+    void share_if_long();
+
+    Data data_;
 };
 
 using Arguments = std::vector<Value>;

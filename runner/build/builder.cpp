@@ -27,6 +27,13 @@ std::vector<fs::path> inputs_of(const fs::path& folder, const Workspace& workspa
 
 }  // namespace
 
+Builder::Builder(const Workspace& workspace, fs::path cache)
+    : workspace_(workspace), cache_(std::move(cache), {}) {}
+
+const Toolchain& Builder::toolchain(Toolchain (*locate)()) {
+    return toolchains_.get(locate, locate);
+}
+
 std::string Builder::entry_name(std::string_view key) const {
     // Without the sandbox a compiler can read more, so the same source can give another program.
     return digest({key, workspace_.is_sandboxed() ? "sandbox" : "no sandbox"});

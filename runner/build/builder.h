@@ -18,11 +18,10 @@ class Builder {
 public:
     using Fill = std::function<void(const fs::path& folder)>;
 
-    explicit Builder(const Workspace& workspace, fs::path cache = default_cache_folder())
-        : workspace_(workspace), cache_(std::move(cache), {}) {}
+    explicit Builder(const Workspace& workspace, fs::path cache = default_cache_folder());
 
     const Workspace& workspace() const { return workspace_; }
-    const Toolchain& toolchain(Toolchain (*locate)()) { return toolchains_.get(locate, locate); }
+    const Toolchain& toolchain(Toolchain (*locate)());
 
     /// A folder from the cache, or else filled now. The key must cover all that `fill` depends on,
     /// except the sandbox mode and the files that `fill` leaves listed in `dependency_file`.

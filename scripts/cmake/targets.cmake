@@ -27,9 +27,16 @@ set(ricochet_common_headers
 ricochet_precompile(ricochet_headers ${ricochet_common_headers})
 set(ricochet_precompiled ricochet_headers)
 
+# ricochet_unit(VARIABLE TARGET FOLDER): the path of the translation unit of a target's FOLDER.
+# Clang's analyser follows includes only from a file with such a name.
+function(ricochet_unit variable target folder)
+  string(MAKE_C_IDENTIFIER "${target}_${folder}" name)
+  set(${variable} "${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource_${name}.cpp" PARENT_SCOPE)
+endfunction()
+
 # ricochet_sources(TARGET FOLDER...): adds the sources of each FOLDER as one translation unit, as
 # most of a file's compile time goes to templates that its neighbours need too. The files may also
-# be given as patterns. Clang's analyser follows includes only from a file with this name.
+# be given as patterns.
 function(ricochet_sources target)
   foreach(folder IN LISTS ARGN)
     string(REGEX REPLACE "^[^*]+$" "\\0/*.cpp" pattern "${folder}")
@@ -38,10 +45,10 @@ function(ricochet_sources target)
       continue()
     endif()
     list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
-    string(MAKE_C_IDENTIFIER "${target}_${folder}" name)
     string(JOIN "" text ${sources})
-    file(CONFIGURE OUTPUT UnifiedSource_${name}.cpp CONTENT "${text}")
-    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource_${name}.cpp")
+    ricochet_unit(unit ${target} "${folder}")
+    file(CONFIGURE OUTPUT "${unit}" CONTENT "${text}")
+    target_sources(${target} PRIVATE "${unit}")
   endforeach()
   target_precompile_headers(${target} REUSE_FROM ${ricochet_precompiled})
   # GCC takes an included source for a header, in which this would be a fault.
@@ -58,9 +65,18 @@ function(ricochet_library name)
   ricochet_sources(ricochet_${name} ${ARGN})
 endfunction()
 
-# ricochet_optimise_lightly(TARGET): for code that runs once, and would take longer to optimise.
+# ricochet_optimise_lightly(TARGET [FOLDER...]): for a target, or some of its folders, whose code
+# runs once and would take longer to optimise. It must not be -O0: the linker keeps one copy of each
+# template, so an unoptimised std::string would slow the whole program.
 function(ricochet_optimise_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+  set(option $<$<CONFIG:Release>:-Og>)
+  if(NOT ARGN)
+    target_compile_options(${target} PRIVATE ${option})
+  endif()
+  foreach(folder IN LISTS ARGN)
+    ricochet_unit(unit ${target} "${folder}")
+    set_source_files_properties("${unit}" PROPERTIES COMPILE_OPTIONS ${option})
+  endforeach()
 endfunction()
 
 # Every header that ricochet_embed generates, for tools that read the code without building it.

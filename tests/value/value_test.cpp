@@ -16,6 +16,19 @@ TEST(Values, AnArrayOfIntegersIsFlatHoweverItWasMade) {
     EXPECT_THAT(parsed("[1, 2]").integers(), testing::ElementsAre(1, 2));
 }
 
+TEST(Values, ALongArrayIsSharedByItsCopiesAndComparedByItsItems) {
+    const std::vector<std::string> words(1000, "a");
+    const std::vector<Value> copies(2, words);
+    EXPECT_EQ(copies[0].items().data(), copies[1].items().data());
+    EXPECT_TRUE(copies[0].is(Value::Kind::array));
+    EXPECT_EQ(copies[0].item(999), Value("a"));
+    EXPECT_EQ(copies[0], Value(words));
+    EXPECT_EQ(hash_of(copies[0]), hash_of(Value(words)));
+    EXPECT_GT(copies[0], parsed(R"(["a"])"));
+    EXPECT_LT(Value(Value::Integers(1000, 1)), parsed("[2]"));
+    EXPECT_EQ(Value(Value::Items(1000, 1)), Value(Value::Integers(1000, 1)));
+}
+
 TEST(Values, ArraysAreOrderedAsADictionaryIs) {
     EXPECT_LT(parsed("[]"), parsed(R"(["a"])"));
     EXPECT_LT(parsed("[[1, 9], [2]]"), parsed("[[1, 10]]"));
