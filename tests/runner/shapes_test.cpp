@@ -90,6 +90,8 @@ constexpr auto shapes = std::to_array<Shape>({
      "#include <math.h>\n#include <stddef.h>\ntypedef int bool;\n"
      "int solution(char* b[], size_t n) { b[0][0] = 'D'; b[0] = 0; return lround(sqrt(n * n)); }"},
 
+    {"python_integer_of_many_digits", "py",
+     "def solution(b):\n    return len(str(int('1' * 10000 * len(b)))) // 10000"},
     {"python_calls_at_top_level", "py",
      "def solution(b):\n    return len(b)\nprint(solution(['R.G']))"},
     {"python_main_guard", "py",

@@ -35,8 +35,10 @@ Program build_python(const Source& source, Builder& builder) {
         interpreted(source, builder, {builder.toolchain(locate_python).program, "-s", "-B"},
                     python_driver_files);
     // A fault that depends on a set's order then replays. Memory that one case frees is kept for
-    // the next, which would otherwise pay for each page again.
-    program.environment = {"PYTHONHASHSEED=0", "MALLOC_TOP_PAD_=33554432"};
+    // the next, which would otherwise pay for each page again. Solutions that the site accepted
+    // convert integers of far more digits than newer Pythons allow.
+    program.environment = {"PYTHONHASHSEED=0", "MALLOC_TOP_PAD_=33554432",
+                           "PYTHONINTMAXSTRDIGITS=0"};
     return program;
 }
 
