@@ -86,8 +86,8 @@ double bare_calls_a_second(const fs::path& solution, const Cases& cases, Builder
     constexpr std::uint64_t board_count = 10'000;
     std::string boards;
     for (std::uint64_t position = 0; position < board_count; ++position) {
-        const Case each = cases.at(position).value();
-        boards += fmt::format("{}\n", fmt::join(each.arguments.front().texts(), " "));
+        if (const std::optional<Case> each = cases.at(position))
+            boards += fmt::format("{}\n", fmt::join(each->arguments.front().texts(), " "));
     }
     const PlainPrograms& programs = programs_by_extension.at(solution.extension());
     const PlainFolder folder(solution, builder);

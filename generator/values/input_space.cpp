@@ -98,7 +98,8 @@ Trial try_small_inputs(const Sampler& sampler, inputs::Wide budget) {
 }  // namespace
 
 struct InputSpace::State {
-    explicit State(const std::shared_ptr<const Constraints>& constraints) : sampler(constraints) {}
+    explicit State(std::shared_ptr<const Constraints> constraints)
+        : sampler(std::move(constraints)) {}
 
     const std::vector<Input>& small() const {
         std::call_once(small_made_, [&] { small_ = small_inputs(sampler); });

@@ -34,15 +34,16 @@ const Domain& Draft::domain(const Slot& slot) {
     if (known) return known->all;
     known = std::make_unique<Domains>(Domains{domain_of(plan, ranges, slot)});
     if (!slot.leaf) return known->all;
+    std::optional<Domain>& narrowed = known->common;
     const auto common = [&]() -> Domain& {
-        return known->common ? *known->common : known->common.emplace(known->all);
+        return narrowed ? *narrowed : narrowed.emplace(known->all);
     };
     if (slot.lower_case) common().intersect(Interval{'a', 'z'});
     for (const int count : slot.counts) {
         if (is_rare(plan, count))
             common().remove(Interval::of(counted_leaf(plan.variables[count])));
     }
-    if (known->common && known->common->empty()) known->common.reset();
+    if (narrowed && narrowed->empty()) narrowed.reset();
     return known->all;
 }
 
@@ -181,6 +182,19 @@ bool Draft::is_at(const Operand& operand, const Site& site) const {
     return true;
 }
 
+Part Draft::built_root(int parameter) const {
+    return values[parameter].count(0) > 0 ? values[parameter].root() : Part{};
+}
+
+Wide Draft::length_bound(Part array) {
+    return array ? Wide{array.size()} : infinity;
+}
+
+Wide Draft::quantity_of(const Variable& variable, Part part) const {
+    if (variable.is_total()) return total(variable, part);
+    return part.is_leaf() ? Wide{part.number()} : Wide{part.size()};
+}
+
 bool Draft::read_place(const Operand& operand, std::size_t at, const Site& site) {
     const int parameter = operand.place.parameter;
     const Variable* variable =
@@ -192,12 +206,11 @@ bool Draft::read_place(const Operand& operand, std::size_t at, const Site& site)
     bool around_site = parameter == site.parameter();
     if (variable != nullptr && (variable->early || (variable->single() && !around_site)))
         return true;
-    Part part = values[parameter].count(0) > 0 ? values[parameter].root() : Part{};
+    Part part = built_root(parameter);
     for (int level = 0; level < std::ssize(operand.subscripts); ++level) {
         const Interval index = range_of(operand.subscripts[level].term, known_);
         const bool open = around_site && level < site.level();
-        Wide length = open ? site.lengths[level] : infinity;
-        if (!open && part) length = part.size();
+        Wide length = open ? site.lengths[level] : length_bound(part);
         if (!part && variable != nullptr) length = ranges[variable->guards[level].length].high;
         if (!index.single() || index.low < 0 || index.low >= length) return false;
         around_site = open && index.low == site.indexes[level];
@@ -210,11 +223,7 @@ bool Draft::read_place(const Operand& operand, std::size_t at, const Site& site)
         return true;
     }
     parts_[at] = part;
-    if (!part || variable == nullptr) return true;
-    if (variable->is_total())
-        known_[at] = Interval::of(total(*variable, part));
-    else
-        known_[at] = Interval::of(part.is_leaf() ? Wide{part.number()} : Wide{part.size()});
+    if (part && variable != nullptr) known_[at] = Interval::of(quantity_of(*variable, part));
     return true;
 }
 

@@ -55,6 +55,11 @@ private:
     /// Returns false if the relation says nothing about this site.
     bool read_operands(const Use& use, const Site& site);
     bool read_place(const Operand& operand, std::size_t at, const Site& site);
+    /// No part, if nothing of the parameter is built yet.
+    Part built_root(int parameter) const;
+    /// Infinite for an array that is not built yet.
+    static Wide length_bound(Part array);
+    Wide quantity_of(const Variable& variable, Part part) const;
     bool is_at(const Operand& operand, const Site& site) const;
     Interval outcome(const Operand& test, const Relation& relation);
     Part items_of(int collection) const;

@@ -213,6 +213,19 @@ void add_removals(const Plan& plan, const FlatArguments& input, std::size_t part
     }
 }
 
+/// Removes `span` neighbours from the array at `level` that holds each child in turn.
+Reductions span_removals(const FlatValue& original, int parameter, int level, std::size_t span) {
+    return {original.count(level + 1), [=](std::size_t child, Wishes& wishes) {
+                FlatValue& value = wishes.values[wishes.lead = parameter];
+                const Part array{&value, level, value.parent(level + 1, child)};
+                const std::size_t at = child - array[0].index;
+                if (at + span > array.size()) return false;
+                value = rearranged(value, level, array.index,
+                                   std::array{Piece{0, at}, Piece{at + span}});
+                return true;
+            }};
+}
+
 void add_inner_removals(const Plan& plan, const FlatArguments& input,
                         std::vector<Reductions>& all) {
     for (int parameter = 0; parameter < std::ssize(input); ++parameter) {
@@ -225,15 +238,7 @@ void add_inner_removals(const Plan& plan, const FlatArguments& input,
             // Neighbours often go only together, as brackets, or a sign and its number, do.
             for (const std::size_t span : {4, 3, 2, 1}) {
                 if (level == 0 && span == 1) continue;
-                all.push_back({original.count(level + 1), [=](std::size_t child, Wishes& wishes) {
-                                   FlatValue& value = wishes.values[wishes.lead = parameter];
-                                   const Part array{&value, level, value.parent(level + 1, child)};
-                                   const std::size_t at = child - array[0].index;
-                                   if (at + span > array.size()) return false;
-                                   value = rearranged(value, level, array.index,
-                                                      std::array{Piece{0, at}, Piece{at + span}});
-                                   return true;
-                               }});
+                all.push_back(span_removals(original, parameter, level, span));
             }
             if (!slot.text) continue;
             all.push_back({original.leaves.size(), [=, &plan](std::size_t leaf, Wishes& wishes) {
