@@ -255,7 +255,7 @@ TEST(Compare, RanksThoseThatPassAndListsTheOthers) {
     EXPECT_EQ(results[0]["standing"]["ratio"]["estimate"], 1);
     EXPECT_TRUE(results[1].value("standing", json()).is_null());
     EXPECT_EQ(results[1]["verdict"], "WA");
-    EXPECT_EQ(results[2]["standing"]["workloads"].size(), 15);
+    EXPECT_EQ(results[2]["standing"]["workloads"].size(), 17);
     EXPECT_EQ(results[2]["standing"]["own_slowest"]["name"], "own-slowest");
 }
 
