@@ -21,6 +21,10 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${RICOCHET_WERROR})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # Clang reports that std::stable_sort in libstdc++ 12 calls a deprecated function.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# GCC 14 reports the contents of a std::optional that was tested first.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

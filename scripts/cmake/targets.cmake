@@ -65,6 +65,13 @@ function(ricochet_library name)
   ricochet_sources(ricochet_${name} ${ARGN})
 endfunction()
 
+# From GCC 13 on, -O2 sets these on x86, and a precompiled header is used only with the same.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-munroll-only-small-loops RICOCHET_UNROLLS_SMALL_LOOPS)
+if(RICOCHET_UNROLLS_SMALL_LOOPS)
+  add_compile_options(-munroll-only-small-loops -mvzeroupper)
+endif()
+
 # ricochet_optimise_lightly(TARGET [FOLDER...]): for a target, or some of its folders, whose code
 # runs once and would take longer to optimise. It must not be -O0: the linker keeps one copy of each
 # template, so an unoptimised std::string would slow the whole program.
