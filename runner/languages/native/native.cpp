@@ -173,9 +173,10 @@ Program build_native(const NativeLanguage& language, const Source& source, Build
     if (source.sanitize) {
         program.stack_signal = SIGABRT;
         // Leaks and mismatched deletes harm no answer. An abort gets a stack, for the user's line.
+        // The search for uses after a return, on from GCC 13, makes deep recursion 50 times slower.
         program.environment = {
             fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:"
-                        "handle_sigill=1:"
+                        "handle_sigill=1:detect_stack_use_after_return=0:"
                         "malloc_context_size=0:quarantine_size_mb=16:print_legend=0:{}",
                         frame_format),
             fmt::format("UBSAN_OPTIONS=print_stacktrace=1:{}", frame_format)};
