@@ -78,7 +78,8 @@ Board connected(Size size, std::uint64_t design_seed, std::uint64_t index) {
     Draft draft = scattered(size, percent, random);
     const std::size_t wanted = size.cells() * 6 / 100;
     for (std::vector<Stop> stops = find_stops(draft); stops.size() < wanted;) {
-        const Position from = stepped(random.pick(stops).position, random.pick(directions));
+        const Direction direction = random.pick(directions);
+        const Position from = stepped(random.pick(stops).position, direction);
         const Position to = any_cell_but_start(draft, random);
         if (!draft.contains(from) || !draft.blocked(from) || draft.blocked(to)) continue;
         Draft changed = draft;
