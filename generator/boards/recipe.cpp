@@ -25,8 +25,8 @@ bool is_side(int cells) {
 }  // namespace
 
 std::string to_string(const Recipe& recipe) {
-    return fmt::format("{}-{}x{}-s{}-{}", recipe.family->name, recipe.size.rows,
-                       recipe.size.columns, recipe.seed, recipe.index);
+    return fmt::format("{}-{}-s{}-{}", recipe.family->name, to_string(recipe.size), recipe.seed,
+                       recipe.index);
 }
 
 std::optional<Recipe> parse_recipe(std::string_view id) {
