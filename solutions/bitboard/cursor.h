@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "board/board.h"
 #include "solutions/bitboard/walls.h"
 
@@ -18,11 +16,11 @@ struct Cursor {
                 first_column_bit + p.column * line_bits + p.row};
     }
 
-    /// The same for both axes: the bit number among the rows.
-    unsigned cell() const { return std::min(bit, cross_bit); }
     Cursor turned() const { return {cross_bit, bit}; }
     Cursor ahead(unsigned steps) const { return {bit + steps, cross_bit + steps * line_bits}; }
     Cursor behind(unsigned steps) const { return {bit - steps, cross_bit - steps * line_bits}; }
+
+    bool operator==(const Cursor&) const = default;
 };
 
 }  // namespace ricochet::bitboard

@@ -17,6 +17,7 @@ constexpr int max_stops = 40;
 constexpr int width = 32;
 constexpr int inside = width - 2;
 constexpr char unknown_cell = '?';
+constexpr char seen_cell = '!';
 
 /// A square of the board in a frame: obstacles where the board ends, unknown where it goes on.
 using Square = std::array<char, width * width>;
@@ -38,14 +39,13 @@ void copy_square(const Board& board, Position corner, Square& square) {
     std::fill_n(square.end() - width, width, frame(corner.row + inside == board.rows()));
 }
 
-std::optional<int> search_back(const Square& cells, int goal) {
+std::optional<int> search_back(Square& cells, int goal) {
     struct Stop {
         int cell;
         int step;   ///< leads back along the move that ends here
         int moves;  ///< to the goal, counting that move
     };
     std::array<Stop, max_stops + max_run> queue;
-    std::array<bool, width * width> seen{};
     int tail = 0;
     // A move can end on a cell that has an obstacle on just one side.
     const auto push_if = [&](bool keep, int cell, int side, int moves) {
@@ -66,7 +66,7 @@ std::optional<int> search_back(const Square& cells, int goal) {
                 cells[cell - side] == unknown_cell || cells[cell + side] == unknown_cell) {
                 return std::nullopt;
             }
-            push_if(!std::exchange(seen[cell], true), cell, side, moves + 1);
+            push_if(std::exchange(cells[cell], seen_cell) != seen_cell, cell, side, moves + 1);
         }
     }
     return unreachable;

@@ -1,15 +1,15 @@
-// Breadth-first search from both ends. A shortest route turns at every stop, so a stop is
-// followed only across the axis on which it was reached.
+// Breadth-first search from both ends, over runs. A move ends at an end of its run, wherever it
+// began, and a shortest route turns at every stop. So a route is a chain of runs, each of which
+// crosses an end of the one before, and there are half as many runs as stops.
 
 #include "solutions/bitboard/search.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <utility>
 
-#include "solutions/bitboard/cursor.h"
 #include "solutions/bitboard/pack.h"
+#include "solutions/bitboard/runs.h"
 #include "solutions/variants.h"
 
 // Nothing here is a vector. Highway compiles the rest of this file once for each instruction
@@ -26,138 +26,141 @@ HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR ",lzcnt")  // comes with AVX2, but Highway 1.
 namespace ricochet::bitboard::HWY_NAMESPACE {
 namespace {
 
-/// Only `unseen` is odd: its low bit is how far a visit advances the queue.
-enum Mark : std::uint8_t { from_start = 0, unseen = 1, from_goal = 2 };
-
-/// By `Cursor::cell`.
-using Marks = std::array<Mark, first_row_bit + max_side * line_bits>;
-/// Every cell once, one end of the route twice, and the slot that is written but not kept.
-using Queue = std::array<Cursor, max_side * max_side + 2>;
-
 /// Short routes pass through too many brief corridors for following them to pay.
 constexpr int long_route = 64;
+/// The bits of a run of two cells, with its walls.
+constexpr std::uint64_t two_cells = 0b1001;
 
-/// The newest level of a queue.
-struct Frontier {
-    Cursor* begin;
-    Cursor* end;
+HWY_INLINE Cursor run_of(const Walls& walls, Cursor cell) {
+    return cell.ahead(walls.wall_ahead(cell.bit));
+}
 
-    std::ptrdiff_t size() const { return end - begin; }
-    /// Always writes, as whether a stop is new is too random to predict.
-    void push_if(std::size_t keep, Cursor stop) {
-        *end = stop;
-        end += keep;
-    }
-};
+HWY_INLINE Cursor last_cell(Cursor run) {
+    return run.behind(1);
+}
+
+HWY_INLINE Cursor first_cell(const Walls& walls, Cursor run) {
+    return run.behind(walls.wall_behind(last_cell(run).bit));
+}
 
 /// One more move from the start. Returns whether it meets the search from the goal.
 HWY_INLINE bool step_forward(const Walls& walls, Marks& marks, Frontier& frontier) {
-    for (const Cursor* const last = frontier.end; frontier.begin != last; ++frontier.begin) {
-        const Cursor from = *frontier.begin;
-        const Cursor ahead = from.ahead(walls.room_ahead(from.bit));
-        const Cursor behind = from.behind(walls.room_behind(from.bit));
-        const std::size_t ahead_mark = std::exchange(marks[ahead.cell()], from_start);
-        const std::size_t behind_mark = std::exchange(marks[behind.cell()], from_start);
-        if ((ahead_mark | behind_mark) & from_goal) return true;
-        frontier.push_if(ahead_mark, ahead.turned());
-        frontier.push_if(behind_mark, behind.turned());
+    for (const Cursor& run : frontier.take_level()) {
+        const Cursor at_last = run_of(walls, last_cell(run).turned());
+        const Cursor at_first = run_of(walls, first_cell(walls, run).turned());
+        const std::size_t last_mark = std::exchange(marks[at_last], from_start);
+        const std::size_t first_mark = std::exchange(marks[at_first], from_start);
+        if ((last_mark | first_mark) & from_goal) return true;
+        frontier.push_if(last_mark, at_last);
+        frontier.push_if(first_mark, at_first);
     }
     return false;
 }
 
 /// One more move before the goal. Returns whether it meets the search from the start.
-/// Out of line, it has all the registers to itself.
-HWY_NOINLINE bool step_backward(const Walls& walls, Marks& marks, Frontier& frontier) {
-    for (const Cursor* const last = frontier.end; frontier.begin != last; ++frontier.begin) {
-        // A stop ends an open run. A move to it starts on any other cell of that run on which
-        // the move before can end, so on one with a wall on just one side.
-        const Cursor stop = *frontier.begin;
-        const unsigned behind = walls.room_behind(stop.bit);
-        const unsigned others = behind + walls.room_ahead(stop.bit);
-        const Cursor first = stop.behind(behind).ahead(behind == 0);
-        unsigned done = 0;
-        do {
-            const Cursor from = first.ahead(done);
-            std::uint64_t sources =
+HWY_INLINE bool step_backward(const Walls& walls, Marks& marks, Frontier& frontier) {
+    for (const Cursor& run : frontier.take_level()) {
+        for (Cursor from = first_cell(walls, run);; from = from.ahead(window_bits)) {
+            // Another run ends on each cell of this one that has a wall on just one side.
+            const unsigned cells = run.bit - from.bit;
+            std::uint64_t ends =
                 (walls.window(from.bit - line_bits) ^ walls.window(from.bit + line_bits)) &
-                ((std::uint64_t{1} << std::min(others - done, window_bits)) - 1);
-            // Most runs have two sources at most. Visiting `stop` in place of a missing one
-            // changes nothing, and keeps the length of this loop predictable.
-            do {
-                for (int repeat = 0; repeat < 2; ++repeat, sources &= sources - 1) {
-                    const unsigned steps = from.bit + std::countr_zero(sources) - stop.bit;
-                    const Cursor source = stop.ahead(steps & -static_cast<unsigned>(sources != 0));
-                    const Mark mark = std::exchange(marks[source.cell()], from_goal);
-                    if (mark == from_start) return true;
-                    frontier.push_if(mark & unseen, source.turned());
-                }
-            } while (sources != 0);
-            done += window_bits;
-        } while (done < others);
+                ~(~std::uint64_t{0} << std::min(cells, window_bits));
+            for (; ends != 0; ends &= ends - 1) {
+                const Cursor source = run_of(walls, from.ahead(std::countr_zero(ends)).turned());
+                const std::size_t mark = std::exchange(marks[source], from_goal);
+                if (mark == from_start) return true;
+                frontier.push_if(mark & unseen, source);
+            }
+            if (cells <= window_bits) [[likely]]
+                break;
+        }
     }
     return false;
 }
 
-/// Takes the robot on for as long as it has one way to go, and returns the moves made.
-HWY_INLINE int follow_corridor(const Walls& walls, Marks& marks, Cursor& robot) {
-    Cursor at = robot;
-    for (int moves = 0;; ++moves) {
+/// Takes the search on from its only run for as long as there is one way to go, and returns the
+/// moves made.
+HWY_NOINLINE int follow_corridor(const Walls& walls, Marks& marks, Cursor& only_run) {
+    Cursor entry = last_cell(only_run).turned();
+    Cursor way_back = first_cell(walls, only_run).turned();
+    if (marks[run_of(walls, entry)] == from_start) std::swap(entry, way_back);
+    if (marks[run_of(walls, way_back)] != from_start) return 0;
+
+    int moves = 0;
+    const auto move_to = [&](Cursor stop, Cursor run) {
+        if (HWY_UNLIKELY(marks[run] != unseen)) return false;
+        marks[run] = from_start;
+        entry = stop.turned();
+        ++moves;
+        return true;
+    };
+    const auto one_ahead = [&] {
+        return HWY_LIKELY(walls.window(entry.bit - 1) % 16 == two_cells) &&
+               move_to(entry.ahead(1), entry.ahead(2));
+    };
+    const auto one_behind = [&] {
+        return HWY_LIKELY(walls.window(entry.bit - 2) % 16 == two_cells) &&
+               move_to(entry.behind(1), entry.ahead(1));
+    };
+    for (;;) {
         // Each move waits for the one before. On a winding route most cover one cell, and a
-        // predicted branch says so sooner than a bit scan.
-        const std::uint64_t around = walls.window(at.bit - 2);
-        Cursor next = at;
-        if ((around & 0b11010) == 0b10010) {
-            next = at.ahead(1);
-        } else if ((around & 0b01011) == 0b01001) {
-            next = at.behind(1);
-        } else if (around & 0b01010) {
-            next = at.ahead(walls.room_ahead(at.bit)).behind(walls.room_behind(at.bit));
+        // predicted branch says so sooner than a bit scan. Each loop follows one kind of staircase.
+        while (one_ahead()) {
         }
-        if (marks[next.cell()] != unseen) {
-            robot = at;
-            return moves;
+        while (one_behind()) {
         }
-        marks[next.cell()] = from_start;
-        at = next.turned();
+        while (one_ahead() && one_behind()) {
+        }
+
+        const Cursor run = run_of(walls, entry);
+        const Cursor first = first_cell(walls, run);
+        if (entry != first && entry != last_cell(run)) break;
+        if (!move_to(entry == first ? last_cell(run) : first, run)) break;
     }
+    if (moves != 0) only_run = run_of(walls, entry.turned());
+    return moves;
 }
 
 HWY_INLINE int meet(const Walls& walls, Marks& marks, Cursor start, Cursor goal) {
-    Queue forward_queue;
-    Queue backward_queue;
-    Frontier forward{forward_queue.data(), forward_queue.data()};
-    Frontier backward{backward_queue.data(), backward_queue.data()};
-    for (const Cursor axis : {start, start.turned()}) forward.push_if(1, axis);
+    Frontier::Queue forward_queue;
+    Frontier::Queue backward_queue;
+    Frontier forward(forward_queue);
+    Frontier backward(backward_queue);
     for (const Cursor axis : {goal, goal.turned()}) {
-        backward.push_if(std::has_single_bit(walls.window(axis.bit - 1) & 0b101), axis);
+        if (!std::has_single_bit(walls.window(axis.bit - 1) & 0b101)) continue;
+        const Cursor run = run_of(walls, axis);
+        marks[run] = from_goal;
+        backward.push_if(1, run);
     }
-    marks[start.cell()] = from_start;
-    marks[goal.cell()] = from_goal;
+    for (const Cursor axis : {start, start.turned()}) {
+        const Cursor run = run_of(walls, axis);
+        if (std::exchange(marks[run], from_start) == from_goal) return 1;
+        forward.push_if(1, run);
+    }
 
-    // Forward goes first: the start need not be a stop, so no backward step would find it.
-    // A stop costs more backward, and a change of side costs a misprediction.
-    for (int moves = 1;;) {
+    // A run costs about twice as much backward, and a change of side costs a misprediction.
+    for (int moves = 2;;) {
         do {
             if (moves > long_route && forward.size() == 1) {
-                moves += follow_corridor(walls, marks, *forward.begin);
+                moves += follow_corridor(walls, marks, forward.front());
             }
             if (step_forward(walls, marks, forward)) return moves;
-            if (forward.size() == 0) return unreachable;
+            if (forward.empty()) return unreachable;
             ++moves;
-        } while (forward.size() <= 3 * backward.size() + 6);
+        } while (forward.size() <= 2 * backward.size() + 1);
         do {
             if (step_backward(walls, marks, backward)) return moves;
-            if (backward.size() == 0) return unreachable;
+            if (backward.empty()) return unreachable;
             ++moves;
-        } while (forward.size() > 3 * backward.size());
+        } while (forward.size() > 2 * backward.size());
     }
 }
 
 int search_board(const Board& board, Position start, Position goal) {
     Walls walls;
     pack(board, walls);
-    alignas(64) Marks marks;
-    std::fill_n(&marks[first_row_bit], board.rows() * line_bits, unseen);
+    Marks marks(board.size());
     return meet(walls, marks, Cursor::along_row(start), Cursor::along_row(goal));
 }
 

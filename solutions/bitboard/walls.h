@@ -31,20 +31,20 @@ public:
     /// The bits from `bit` upwards, lowest first.
     std::uint64_t window(unsigned bit) const { return word(bit / 8) >> bit % 8; }
 
-    /// How many cells a slide covers from `bit` to the right, or down.
-    unsigned room_ahead(unsigned bit) const {
+    /// How far the next wall is from `bit`, to the right or down.
+    unsigned wall_ahead(unsigned bit) const {
         if (const std::uint64_t near = window(bit); near != 0) [[likely]] {
-            return std::countr_zero(near) - 1;
+            return std::countr_zero(near);
         }
-        return window_bits + std::countr_zero(window(bit + window_bits)) - 1;
+        return window_bits + std::countr_zero(window(bit + window_bits));
     }
 
-    /// How many cells a slide covers from `bit` to the left, or up.
-    unsigned room_behind(unsigned bit) const {
+    /// How far the next wall is from `bit`, to the left or up.
+    unsigned wall_behind(unsigned bit) const {
         if (const std::uint64_t near = window_behind(bit); near != 0) [[likely]] {
-            return std::countl_zero(near) - 1;
+            return std::countl_zero(near);
         }
-        return window_bits + std::countl_zero(window_behind(bit - window_bits)) - 1;
+        return window_bits + std::countl_zero(window_behind(bit - window_bits));
     }
 
 private:
