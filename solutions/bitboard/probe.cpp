@@ -10,9 +10,10 @@
 namespace ricochet::bitboard {
 namespace {
 
-// Past either of these the goal is in no small pocket.
-constexpr int max_run = 8;
-constexpr int max_stops = 40;
+// Past any of these the goal is in no small pocket.
+constexpr int max_run = 12;
+constexpr int max_moves = 12;
+constexpr int max_stops = 48;
 
 constexpr int width = 32;
 constexpr int inside = width - 2;
@@ -57,8 +58,9 @@ std::optional<int> search_back(Square& cells, int goal) {
 
     for (const int side : {1, width}) push_if(true, goal, side, 1);
     for (int head = 0; head < tail; ++head) {
-        if (tail > max_stops) return std::nullopt;
+
         const auto [stop, step, moves] = queue[head];
+        if (tail > max_stops || moves > max_moves) return std::nullopt;
         const int side = step % width == 0 ? 1 : width;
         for (int run = 0, cell = stop + step; cells[cell] != obstacle_cell; ++run, cell += step) {
             if (cells[cell] == start_cell) return moves;
