@@ -4,12 +4,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <set>
+#include <shared_mutex>
 
 #include "base/errors.h"
 #include "base/interrupt.h"
-#include "bench/gate_program.h"
+#include "base/text.h"
+#include "base/threads.h"
+#include "bench/gate_pair.h"
 #include "bench/statistics.h"
+#include "runner/process/cores.h"
 
 namespace ricochet {
 namespace {
@@ -28,8 +33,13 @@ struct PairedBenchmark {
     std::vector<double> candidate;
     std::vector<double> log_ratios;
     Seconds spent{};
+    bool shares_core = false;
+    bool running = false;
     bool decided = false;
 };
+
+/// The benchmarks of one pair. All of them share a core, or none.
+using PairBatch = std::vector<PairedBenchmark*>;
 
 class Gate {
 public:
@@ -62,7 +72,8 @@ private:
         std::set unmatched(old_names.begin(), old_names.end());
         for (const std::string& name : candidate_.discover(options_.filter)) {
             if (unmatched.erase(name) > 0) {
-                benchmarks_.push_back({.result = {.name = name}});
+                benchmarks_.push_back({.result = {.name = name},
+                                       .shares_core = !options_.in_turns && can_share_core(name)});
             } else {
                 unpaired_.push_back({.name = name, .change = Change::added});
             }
@@ -79,49 +90,90 @@ private:
 
     void measure() {
         // Room for some 30 pairs of each, as a sample takes up to 2.5 times its minimum.
-        const Seconds min_time =
-            std::clamp<Seconds>(options_.budget / (150 * benchmarks_.size()), 1ms, 10ms);
+        min_time_ = std::clamp<Seconds>(options_.budget / (150 * benchmarks_.size()), 1ms, 10ms);
         // One benchmark a process keeps the two halves of a pair closest in time. Only a program
         // that is slow to start is given more.
-        const auto batch_size = static_cast<std::size_t>(
-            std::clamp(candidate_.start_up_time() / (2 * min_time), 1.0, 50.0));
-        for (auto next = unfinished(); !next.empty(); next = unfinished()) {
+        batch_size_ = static_cast<std::size_t>(
+            std::clamp(candidate_.start_up_time() / (2 * min_time_), 1.0, 50.0));
+        // The last cores, as the first takes most of the machine's interrupts.
+        const std::vector<int> cores = allowed_cores();
+        run_together(std::min(options_.jobs, static_cast<int>(cores.size())), failed_,
+                     [&](int job) { work(cores.rbegin()[job]); });
+    }
+
+    void work(int core) {
+        std::unique_lock lock(mutex_);
+        for (PairBatch batch = next_batch(); !batch.empty(); batch = next_batch()) {
             tell(fmt::format("{} of {} benchmarks decided",
                              std::ranges::count_if(benchmarks_, &PairedBenchmark::decided),
                              benchmarks_.size()));
-            // The order is a compromise between equally many pairs and equal time for each
-            // benchmark.
-            std::ranges::stable_sort(next, {}, [](const PairedBenchmark* paired) {
-                return paired->result.samples * paired->spent;
-            });
-            next.resize(std::min(next.size(), batch_size));
-            measure_pair(next, min_time);
+            for (PairedBenchmark* paired : batch) paired->running = true;
+            if (batch.front()->shares_core) {
+                measure_on_one_core(batch, core, lock);
+            } else {
+                const std::unique_lock whole_machine(machine_);
+                const auto started = Clock::now();
+                record(batch, pair_for(batch).in_turns(), started);
+            }
+            for (PairedBenchmark* paired : batch) paired->running = false;
         }
     }
 
-    std::vector<PairedBenchmark*> unfinished() {
+    PairBatch next_batch() {
         const bool time_left = Clock::now() - started_ < options_.budget;
-        std::vector<PairedBenchmark*> found;
+        PairBatch batch;
         for (PairedBenchmark& paired : benchmarks_) {
-            if (!paired.decided && (time_left || paired.result.samples < fewest_pairs))
-                found.push_back(&paired);
+            const bool wanted = time_left || paired.result.samples < fewest_pairs;
+            if (wanted && !paired.decided && !paired.running) batch.push_back(&paired);
         }
-        return found;
+        if (batch.empty() || failed_) return {};
+        // The order is a compromise between equally many pairs and equal time for each benchmark.
+        std::ranges::stable_sort(batch, {}, [](const PairedBenchmark* paired) {
+            return paired->result.samples * paired->spent;
+        });
+        std::erase_if(batch, [shares = batch.front()->shares_core](const PairedBenchmark* paired) {
+            return paired->shares_core != shares;
+        });
+        batch.resize(std::min(batch.size(), batch_size_));
+        return batch;
     }
 
-    void measure_pair(std::span<PairedBenchmark* const> batch, Seconds min_time) {
-        std::vector<std::string> names;
-        for (const PairedBenchmark* paired : batch) names.push_back(paired->result.name);
+    Pair pair_for(const PairBatch& batch) const {
+        // They take turns to start first, in case that is an advantage.
+        Pair pair{baseline_, candidate_, {}, min_time_, batch.front()->result.samples % 2 == 1};
+        for (const PairedBenchmark* paired : batch) pair.names.push_back(paired->result.name);
+        return pair;
+    }
+
+    /// Other jobs go on meanwhile.
+    void measure_on_one_core(const PairBatch& batch, int core, std::unique_lock<std::mutex>& lock) {
+        const Pair pair = pair_for(batch);
         const auto started = Clock::now();
-        // They take turns to go first, in case that is an advantage.
-        const bool candidate_first = batch.front()->result.samples % 2 == 1;
-        auto before = (candidate_first ? candidate_ : baseline_).measure(names, min_time);
-        auto after = (candidate_first ? baseline_ : candidate_).measure(names, min_time);
-        if (candidate_first) std::swap(before, after);
+        PairTimes times;
+        try {
+            const std::shared_lock part_of_machine(machine_);
+            lock.unlock();
+            times = pair.on_one_core(core);
+        } catch (const InputError& error) {
+            // The two may have wanted one file or port. A fault of their own will show again.
+            lock.lock();
+            for (PairedBenchmark* paired : batch) paired->shares_core = false;
+            std::string_view cause = error.what();
+            report_.warnings.push_back(fmt::format(
+                "{} failed beside the other program, so the two took turns; --in-turns does that "
+                "from the start ({})",
+                pair.names.front(), take_until(cause, '\n')));
+            return;
+        }
+        lock.lock();
+        record(batch, times, started);
+    }
+
+    void record(const PairBatch& batch, const PairTimes& times, Clock::time_point started) const {
         const Seconds share = (Clock::now() - started) / batch.size();
         for (std::size_t i = 0; i < batch.size(); ++i) {
             batch[i]->spent += share;
-            record(*batch[i], before[i], after[i]);
+            record(*batch[i], times.baseline[i], times.candidate[i]);
         }
     }
 
@@ -166,6 +218,13 @@ private:
     Clock::time_point started_ = Clock::now();
     BenchmarkProgram baseline_;
     BenchmarkProgram candidate_;
+    Seconds min_time_{};
+    std::size_t batch_size_ = 1;
+    std::atomic<bool> failed_ = false;
+    /// Held shared by each pair on one core, and alone by a pair that runs in turns.
+    std::shared_mutex machine_;
+    /// Guards what follows. A job that waits for `machine_` holds it, so no other pair can start.
+    std::mutex mutex_;
     std::vector<PairedBenchmark> benchmarks_;
     std::vector<BenchmarkResult> unpaired_;
     Report report_{.command = "gate"};

@@ -51,7 +51,7 @@ std::string string_in(const nlohmann::json& value) {
 
 /// Only the name tells of UseRealTime or UseManualTime: in its last part, or before the number of
 /// threads. Both times are reported as `real_time`.
-const char* time_field(std::string_view name) {
+std::string_view time_field(std::string_view name) {
     if (const std::size_t threads = name.rfind("/threads:"); threads == name.rfind('/')) {
         name = name.substr(0, threads);
     }
@@ -118,6 +118,13 @@ std::vector<BenchmarkTime> parse_benchmark_times(std::string_view json) {
     }
 }
 
+bool can_share_core(std::string_view name) {
+    if (name.ends_with("/threads:1")) name = name.substr(0, name.rfind('/'));
+    const std::string_view last_part = name.substr(name.rfind('/') + 1);
+    return !last_part.starts_with("threads:") && !name.ends_with("/process_time") &&
+           time_field(name) == "cpu_time";
+}
+
 BenchmarkProgram::BenchmarkProgram(fs::path path, Seconds timeout)
     : path_(std::move(path)), timeout_(timeout) {
     if (access(path_.c_str(), X_OK) != 0 || !fs::is_regular_file(path_)) {
@@ -143,7 +150,8 @@ std::string BenchmarkProgram::run(std::vector<std::string> options, std::string_
 std::vector<BenchmarkTime> BenchmarkProgram::run_benchmarks(std::string_view filter,
                                                             Seconds min_time,
                                                             std::string_view task) const {
-    const fs::path results = folder_.path() / "results.json";
+    const TemporaryFolder folder;
+    const fs::path results = folder.path() / "results.json";
     write_file(results, "");
     // Version 1.7 refuses the suffix `s` on the time, and later ones do without it.
     const std::string output = run(

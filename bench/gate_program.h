@@ -19,8 +19,12 @@ struct BenchmarkTime {
 /// skipped themselves. Throws InputError when one reports an error, or the text is no such JSON.
 std::vector<BenchmarkTime> parse_benchmark_times(std::string_view json);
 
+/// Whether a benchmark is timed by the CPU time of a single thread, which does not count what else
+/// runs on its core.
+bool can_share_core(std::string_view name);
+
 /// A Google Benchmark executable. Each method starts it once, and throws InputError if it crashes,
-/// reports an error, or runs for longer than `timeout`.
+/// reports an error, or runs for longer than `timeout`. Any thread may call them.
 class BenchmarkProgram {
 public:
     BenchmarkProgram(fs::path path, Seconds timeout);
@@ -42,7 +46,6 @@ private:
 
     fs::path path_;
     Seconds timeout_;
-    TemporaryFolder folder_;
 };
 
 }  // namespace ricochet

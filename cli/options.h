@@ -45,6 +45,7 @@ struct Options {  // NOLINT(*.Padding): grouped for the reader, as there is only
     std::optional<double> max_slowdown;
     std::optional<double> max_workload_slowdown;
     std::string filter;
+    bool in_turns = false;
 
     std::optional<int> jobs;
     std::optional<double> time_limit;

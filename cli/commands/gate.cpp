@@ -13,8 +13,10 @@ ExitCode run_gate(const Options& options) {
     GateOptions settings{.baseline = options.operands.at(0),
                          .candidate = options.operands.at(1),
                          .filter = options.filter,
+                         .in_turns = options.in_turns,
                          .progress = progress.reporter()};
     if (options.seconds) settings.budget = Seconds(*options.seconds);
+    if (options.jobs) settings.jobs = *options.jobs;
     if (options.max_slowdown) settings.max_slowdown = *options.max_slowdown;
     const Report report = gate(settings);
     progress.erase();

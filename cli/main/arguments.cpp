@@ -261,6 +261,10 @@ void declare_gate(const Declare& d) {
     d.number("--max-slowdown", "RATIO", d.options.max_slowdown, 1, 1e6,
              "Exit with 1 if a benchmark is this much slower (1.1)");
     d.text("--filter", "REGEX", d.options.filter, "Only these benchmarks");
+    d.number("--jobs", "N", d.options.jobs, 1, 256, "The most cores to use, a pair on each (4)");
+    d.flag("--in-turns", d.options.in_turns,
+           "Run one process at a time, as for a shared file or port")
+        ->excludes("--jobs");
     declare_output(d);
 }
 

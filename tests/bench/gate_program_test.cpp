@@ -46,6 +46,14 @@ TEST(BenchmarkTimes, AreByTheClockThatTheBenchmarkDeclares) {
     }
 }
 
+TEST(Benchmarks, ShareACoreOnlyIfTimedByOneThreadsCpuTime) {
+    for (const char* name : {"a", "a/8", "a/threads:1", "a/real_time/8", "a/repeats:2"})
+        EXPECT_TRUE(can_share_core(name)) << name;
+    for (const char* name : {"a/threads:2", "a/threads:11", "a/real_time", "a/process_time",
+                             "a/manual_time/threads:1", "a/process_time/threads:1"})
+        EXPECT_FALSE(can_share_core(name)) << name;
+}
+
 TEST(BenchmarkTimes, AverageRepetitionsAndLeaveOutOtherAggregatesAndSkips) {
     EXPECT_THAT(parse_benchmark_times(R"({"benchmarks": [
         {"run_name": "a", "cpu_time": 2, "time_unit": "s"},

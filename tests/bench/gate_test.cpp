@@ -6,6 +6,7 @@
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/interrupt.h"
+#include "runner/process/cores.h"
 
 namespace ricochet {
 namespace {
@@ -42,8 +43,8 @@ done
 printf {0} >>"${{0%/*}}/runs"
 bench() {{
     [[ $1 =~ $filter ]] || return
-    printf . >>"$0.$1"
-    read -r n <"$0.$1"
+    printf . >>"$0.${{1//\//_}}"
+    read -r n <"$0.${{1//\//_}}"
     n=${{#n}}
     echo "$comma" '{{"run_name": "'"$1"'", "cpu_time": '$(($2))', "time_unit": "ns"}}'
     comma=,
@@ -89,9 +90,34 @@ TEST_F(Gate, AllowsTheSlowdownThatItIsToldTo) {
     EXPECT_THAT(gate(options).benchmarks, ElementsAre(is("a", Change::slower, false)));
 }
 
-TEST_F(Gate, TakesTurnsToGoFirstAndStopsOnceDecided) {
-    gate(programs("bench a 100", "bench a 100"));
+TEST_F(Gate, InTurnsAlternatesWhichGoesFirstAndStopsOnceDecided) {
+    GateOptions options = programs("bench a 100", "bench a 100");
+    options.in_turns = true;
+    gate(options);
     EXPECT_EQ(runs(), "ABABBAABBAABBAABBA");
+}
+
+TEST_F(Gate, GivesOneCoreToCpuTimeAndAllToThreads) {
+    constexpr std::string_view body = "bench a $(nproc); bench a/threads:2 $(nproc)";
+    const std::vector<int> cores = allowed_cores();
+    const Report report = gate(programs(body, body));
+    EXPECT_DOUBLE_EQ(report.benchmarks.at(0).baseline_seconds, 1e-9);
+    EXPECT_DOUBLE_EQ(report.benchmarks.at(0).candidate_seconds, 1e-9);
+    EXPECT_DOUBLE_EQ(report.benchmarks.at(1).baseline_seconds, std::ssize(cores) * 1e-9);
+    EXPECT_EQ(allowed_cores(), cores);
+}
+
+TEST_F(Gate, TakesTurnsWhenTheTwoCannotRunAtOnce) {
+    // The first run of a pair holds a lock until the second has failed to get it.
+    constexpr std::string_view body = R"(cd "${0%/*}"
+        if [[ $filter != . && ! -e refused ]]; then
+            mkdir lock || { touch refused; exit 1; }
+            until [[ -e refused ]]; do sleep 0.01; done
+        fi
+        bench a 100)";
+    const Report report = gate(programs(body, body));
+    EXPECT_THAT(report.benchmarks, ElementsAre(is("a", Change::unchanged, false)));
+    EXPECT_THAT(report.warnings, ElementsAre(HasSubstr("--in-turns")));
 }
 
 TEST_F(Gate, SpendsItsTimeOnTheDoubtful) {
