@@ -1,6 +1,7 @@
 #include "solutions/bitboard.h"
 
 #include "solutions/bitboard/find.h"
+#include "solutions/bitboard/one_word.h"
 #include "solutions/bitboard/probe.h"
 #include "solutions/bitboard/search.h"
 #include "solutions/variants.h"
@@ -20,6 +21,7 @@ bool can_stop_on(const Board& board, Position cell) {
 }  // namespace
 
 int solve_bitboard(const Board& board) {
+    if (bitboard::fits_one_word(board.size())) return bitboard::search_one_word(board);
     const Position goal = bitboard::find(board, goal_cell);
     if (!can_stop_on(board, goal)) return unreachable;
     if (const std::optional<int> answer = bitboard::probe(board, goal)) return *answer;
