@@ -3,11 +3,26 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cstdint>
 #include <utility>
 
 namespace ricochet {
 namespace {
+
+// A word holds three counts of 16 bits, so that one sum checks all cells without a branch.
+constexpr std::uint64_t one_start = 1;
+constexpr std::uint64_t one_goal = one_start << 16;
+constexpr std::uint64_t one_other = one_goal << 16;
+constexpr auto count_of_cell = [] {
+    std::array<std::uint64_t, 256> counts{};
+    counts.fill(one_other);
+    counts[open_cell] = counts[obstacle_cell] = 0;
+    counts[start_cell] = one_start;
+    counts[goal_cell] = one_goal;
+    return counts;
+}();
 
 void check_size(Size size) {
     const auto [shorter, longer] = std::minmax(size.rows, size.columns);
@@ -29,15 +44,11 @@ Board::Board(Size size, std::string cells) : size_(size), cells_(std::move(cells
     if (std::ssize(cells_) != size.cells()) {
         throw InvalidBoard(fmt::format("{} cells do not fill {}", cells_.size(), to_string(size)));
     }
-    int starts = 0;
-    int goals = 0;
-    int others = 0;
-    for (const char cell : cells_) {
-        starts += cell == start_cell;
-        goals += cell == goal_cell;
-        others += cell == open_cell || cell == obstacle_cell;
-    }
-    if (starts + goals + others != size.cells()) throw InvalidBoard("a cell is one of . D R G");
+    std::uint64_t counts = 0;
+    for (const unsigned char cell : cells_) counts += count_of_cell[cell];
+    const auto starts = static_cast<std::uint16_t>(counts / one_start);
+    const auto goals = static_cast<std::uint16_t>(counts / one_goal);
+    if (counts >= one_other) throw InvalidBoard("a cell is one of . D R G");
     if (starts != 1 || goals != 1) {
         throw InvalidBoard(
             fmt::format("a board has one R and one G, not {} and {}", starts, goals));

@@ -24,7 +24,8 @@ void Tally::count(const Case& test_case, const Problem& problem) {
         heaviest_weight = test_case.weight;
         heaviest_size = problem.size_name(test_case.arguments);
     }
-    if (greatest_of(test_case.arguments) > greatest_of(greatest_integers)) {
+    if (const auto greatest = greatest_of(test_case.arguments);
+        greatest && greatest > greatest_of(greatest_integers)) {
         greatest_integers = test_case.arguments;
     }
     constexpr std::size_t most_answers = 100'000;  // so that an endless run has bounded memory

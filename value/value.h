@@ -7,6 +7,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -28,6 +29,7 @@ public:
     Value(std::signed_integral auto integer) : data_(std::int64_t{integer}) {}
     Value(double real) : data_(real) {}
     Value(std::string text) : data_(std::move(text)) {}
+    explicit Value(std::string_view text) : data_(std::in_place_type<std::string>, text) {}
     Value(const char* text) : data_(std::string(text)) {}
     Value(Integers integers);
     Value(Items items);

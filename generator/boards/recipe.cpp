@@ -1,7 +1,8 @@
 #include "generator/boards/recipe.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
+#include <array>
 #include <charconv>
 
 namespace ricochet {
@@ -25,8 +26,12 @@ bool is_side(int cells) {
 }  // namespace
 
 std::string to_string(const Recipe& recipe) {
-    return fmt::format("{}-{}-s{}-{}", recipe.family->name, to_string(recipe.size), recipe.seed,
-                       recipe.index);
+    // Every case gets an id, so the format is parsed when this is compiled.
+    std::array<char, 128> id;
+    char* const end =
+        fmt::format_to(id.data(), FMT_COMPILE("{}-{}x{}-s{}-{}"), recipe.family->name,
+                       recipe.size.rows, recipe.size.columns, recipe.seed, recipe.index);
+    return {id.data(), end};
 }
 
 std::optional<Recipe> parse_recipe(std::string_view id) {

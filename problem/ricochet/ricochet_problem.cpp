@@ -39,8 +39,12 @@ Board board_of(const Arguments& arguments) {
 }
 
 Arguments arguments_of(const Board& board) {
+    Value::Items rows;
+    rows.reserve(board.rows());
+    for (int row = 0; row < board.rows(); ++row) rows.emplace_back(board.row(row));
     Arguments arguments;
-    arguments.emplace_back(board.to_rows());
+    arguments.reserve(1);
+    arguments.emplace_back(std::move(rows));
     return arguments;
 }
 
