@@ -16,15 +16,15 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 int scan(const Board& board) {
     const hn::ScalableTag<std::uint8_t> bytes;
-    const std::size_t jobs = hn::Lanes(bytes);
+    const std::size_t lanes = hn::Lanes(bytes);
     const auto* const first = reinterpret_cast<const std::uint8_t*>(board.cells().data());
-    const auto* const last = first + board.cells().size() - jobs;
+    const auto* const last = first + board.cells().size() - lanes;
     // `R` is the greatest of the four characters. The two ends overlap the aligned loads between
     // them.
     auto greatest = hn::Max(hn::LoadU(bytes, first), hn::LoadU(bytes, last));
-    const auto* at = first + jobs - reinterpret_cast<std::uintptr_t>(first) % jobs;
+    const auto* at = first + lanes - reinterpret_cast<std::uintptr_t>(first) % lanes;
     HWY_UNROLL(4)
-    for (; at < last; at += jobs) greatest = hn::Max(greatest, hn::Load(bytes, at));
+    for (; at < last; at += lanes) greatest = hn::Max(greatest, hn::Load(bytes, at));
     return hn::AllFalse(bytes, hn::Eq(greatest, hn::Set(bytes, start_cell))) ? 0 : 1;
 }
 

@@ -18,8 +18,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 Position find_cell(const Board& board, char cell) {
     const hn::ScalableTag<std::uint8_t> bytes;
-    const std::size_t jobs = hn::Lanes(bytes);
-    const std::size_t block = 4 * jobs;
+    const std::size_t lanes = hn::Lanes(bytes);
+    const std::size_t block = 4 * lanes;
     if (board.cells().size() < block) return board.find(cell);
 
     const auto* const first = reinterpret_cast<const std::uint8_t*>(board.cells().data());
@@ -29,20 +29,20 @@ Position find_cell(const Board& board, char cell) {
     };
     const auto holds_cell = [&](const std::uint8_t* from) HWY_ATTR {
         return !hn::AllFalse(bytes,
-                             hn::Or(hn::Or(matches(from), matches(from + jobs)),
-                                    hn::Or(matches(from + 2 * jobs), matches(from + 3 * jobs))));
+                             hn::Or(hn::Or(matches(from), matches(from + lanes)),
+                                    hn::Or(matches(from + 2 * lanes), matches(from + 3 * lanes))));
     };
 
     const std::uint8_t* at = first;
     if (!holds_cell(at)) {
-        at += block - reinterpret_cast<std::uintptr_t>(at) % jobs;  // aligned loads are faster
+        at += block - reinterpret_cast<std::uintptr_t>(at) % lanes;  // aligned loads are faster
         while (at < last_block && !holds_cell(at)) at += block;
         at = std::min(at, last_block);
     }
     // There is exactly one such cell, so a sum picks its vector without a branch.
     std::size_t vector = 0;
-    for (std::size_t i = 1; i < 4; ++i) vector += i * !hn::AllFalse(bytes, matches(at + i * jobs));
-    at += vector * jobs;
+    for (std::size_t i = 1; i < 4; ++i) vector += i * !hn::AllFalse(bytes, matches(at + i * lanes));
+    at += vector * lanes;
     const auto index = static_cast<int>(at - first + hn::FindKnownFirstTrue(bytes, matches(at)));
     return {index / board.columns(), index % board.columns()};
 }

@@ -58,7 +58,6 @@ std::optional<int> search_back(Square& cells, int goal) {
 
     for (const int side : {1, width}) push_if(true, goal, side, 1);
     for (int head = 0; head < tail; ++head) {
-
         const auto [stop, step, moves] = queue[head];
         if (tail > max_stops || moves > max_moves) return std::nullopt;
         const int side = step % width == 0 ? 1 : width;

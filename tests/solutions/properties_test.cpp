@@ -52,7 +52,7 @@ TEST_P(EveryTarget, VariantsAgreeWithTheOracle) {
 }
 
 TEST_P(EveryTarget, VariantsAgreeAtTheEdgesOfWordsAndVectors) {
-    constexpr std::array sides{3, 8, 56, 57, 63, 64, 65, 96, 100};
+    constexpr std::array sides{3, 8, 9, 30, 56, 57, 63, 64, 65, 96, 100};
     for (const int rows : sides) {
         for (const int columns : sides) check_boards(any_board({rows, columns}), 8);
     }
