@@ -1,26 +1,15 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
+#include "checker/slowest/levels.h"
 #include "checker/slowest/meter.h"
+#include "checker/slowest/selection.h"
 #include "problem/sized_inputs.h"
 
 namespace ricochet {
-
-/// An input, its time, and how to make its like at another size.
-struct SlowCandidate {
-    Specimen specimen;
-    std::uint64_t size = 0;
-    CallTime time;
-    /// The turn of the drawn input that it descends from. Those of one origin are alike.
-    std::uint64_t origin = 0;
-    /// The way in which it was last resized; nothing if it was drawn at this size.
-    std::optional<std::uint64_t> way;
-};
 
 /// Hill climbing toward slow inputs, at doubling sizes. Calls are cheap at the small sizes, so most
 /// of the climbing happens there, and each size starts from the winners of the one below.
@@ -46,28 +35,12 @@ public:
     /// Times each size's winner again, and keeps its least time.
     void time_winners_again();
 
-    /// Null until an input has been timed.
-    const SlowCandidate* slowest() const;
-    /// The same without the calls that were stopped.
-    const SlowCandidate* slowest_finished() const;
-    std::vector<GrowthPoint> points() const;
+    const Levels& levels() const { return levels_; }
 
 private:
     /// Where new inputs come from.
     enum Move : std::uint8_t { drawing, growing, mutating };
 
-    /// The slowest few unlike inputs of about one size.
-    struct Level {
-        std::uint64_t size = 0;
-        std::vector<SlowCandidate> kept;  ///< the slowest first
-        std::uint64_t steps = 0;
-        std::uint64_t drawn = 0;
-        std::uint64_t grown = 0;
-        std::array<Seconds, 3> spent{};  ///< on each move
-        Seconds wait_per_input{};        ///< with making it, and the reference's answer
-
-        double seconds() const { return kept.empty() ? 0 : kept.front().time.seconds; }
-    };
     using Batch = std::vector<SlowCandidate>;
 
     void visit(std::size_t level, Seconds until);
@@ -83,23 +56,14 @@ private:
     void add(Batch& batch, std::optional<Arguments> arguments, std::uint64_t origin,
              std::optional<std::uint64_t> way) const;
 
-    void offer(Batch batch);
-    void challenge(SlowCandidate challenger, bool leads_batch);
-    void time_again(std::span<SlowCandidate* const> candidates);
-    void keep_least_time(SlowCandidate& candidate);
-
-    Level& level_of(std::uint64_t size);
-    const Level* reached_below(std::size_t level) const;
     bool is_too_slow(const Level& level) const;
-    double expected_seconds(std::size_t level) const;
-    bool add_level_below(std::size_t level);
 
     const SizedInputs& inputs_;
     Meter& meter_;
     std::uint64_t seed_;
     std::uint64_t next_number_;
-    Seconds longest_call_;
-    std::vector<Level> levels_;
+    Levels levels_;
+    Selection selection_;
 };
 
 }  // namespace ricochet

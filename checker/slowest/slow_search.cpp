@@ -44,12 +44,12 @@ void climb_to_limit(Climb& climb, const Meter& meter, Seconds budget, Seconds li
     while (meter.elapsed() < budget) {
         const bool went_on =
             climb.sweep(std::min(meter.elapsed() + budget / Climb::planned_sweeps, budget));
-        const SlowCandidate* slowest = climb.slowest();
+        const SlowCandidate* slowest = climb.levels().slowest();
         // Judging is costly, so it waits for a clearly slower input than the last one.
         if (slowest != nullptr && climb.may_take(limit / 2) &&
             (slowest->time.stopped || slowest->time.seconds > 1.5 * judged_seconds)) {
             climb.judge_largest(limit / 4);
-            judged_seconds = climb.slowest()->time.seconds;
+            judged_seconds = climb.levels().slowest()->time.seconds;
         } else if (!went_on) {
             return;
         }
@@ -137,7 +137,7 @@ SlowSearchResult search_and_describe(const Runnable& runnable, Seconds budget, s
         result);
     result.passed = meter.passed();
     const bool timed_out = result.finding && result.finding->outcome.ending == Ending::time_limit;
-    const SlowCandidate* winner = climb.slowest();
+    const SlowCandidate* winner = climb.levels().slowest();
     if (!timed_out && (result.finding || winner == nullptr)) return result;
 
     const Case slowest =
@@ -145,7 +145,7 @@ SlowSearchResult search_and_describe(const Runnable& runnable, Seconds budget, s
     const GrowthPoint last{inputs->size_of(slowest.arguments),
                            timed_out ? CallTime{runnable.limits.time.count(), true} : winner->time};
     SlowestInput& described = result.slowest.emplace(describe_input(problem, slowest, last.time));
-    described.growth = growth_of(climb.points(), last, *inputs);
+    described.growth = growth_of(climb.levels().points(), last, *inputs);
     if (const auto time = problem.reference_time(slowest)) described.reference = {time->count()};
     SlowSearchResult typical;
     run_guarded([&] { described.typical = typical_time(*inputs, meter, last.size, longest_call); },
@@ -163,9 +163,10 @@ SlowSearchResult search_for_workload(const Runnable& runnable, Seconds budget,
     ProgramMeter meter(runnable);
     Climb climb(*inputs, meter, 0, longest_call);
     run_guarded([&] { climb.run(budget); }, result);
-    if (const SlowCandidate* winner = climb.slowest_finished()) {
-        result.slowest = describe_input(runnable.problem, ProgramMeter::case_of(winner->specimen),
-                                        {winner->time.seconds, climb.slowest()->time.stopped});
+    if (const SlowCandidate* winner = climb.levels().slowest_finished()) {
+        result.slowest =
+            describe_input(runnable.problem, ProgramMeter::case_of(winner->specimen),
+                           {winner->time.seconds, climb.levels().slowest()->time.stopped});
     }
     return result;
 }

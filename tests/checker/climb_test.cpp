@@ -78,8 +78,8 @@ TEST(Climb, FindsAPatternAtSmallSizesAndGrowsItToTheLargest) {
     Climb climb(inputs, meter, 1, 1s);
     climb.run(4s);
     // The best possible has 1000 pairs, and a random input 20.
-    EXPECT_GT(climb.slowest()->time.seconds, 1e-7 * 800 * 800);
-    EXPECT_EQ(fit_growth(climb.points(), 2000).value().power, 2);
+    EXPECT_GT(climb.levels().slowest()->time.seconds, 1e-7 * 800 * 800);
+    EXPECT_EQ(fit_growth(climb.levels().points(), 2000).value().power, 2);
     EXPECT_LT(meter.elapsed(), 5s);
     EXPECT_FALSE(climb.may_take(1s));
 }
@@ -90,11 +90,11 @@ TEST(Climb, StopsWhereCallsGetLongAndThenJudgesTheLargestSize) {
                     [](const Arguments& a) { return 1e-7 * std::pow(length_of(a), 2); });
     Climb climb(inputs, meter, 1, 100ms);
     climb.run(1s);
-    EXPECT_LT(climb.points().back().size, 2000);
+    EXPECT_LT(climb.levels().points().back().size, 2000);
     EXPECT_TRUE(climb.may_take(10s));
     climb.judge_largest(1s);
-    EXPECT_EQ(climb.slowest()->size, 20'000);
-    EXPECT_TRUE(climb.slowest()->time.stopped);
+    EXPECT_EQ(climb.levels().slowest()->size, 20'000);
+    EXPECT_TRUE(climb.levels().slowest()->time.stopped);
 }
 
 TEST(Climb, AddsSizesInBetweenWhereTimeIsExponential) {
@@ -103,7 +103,7 @@ TEST(Climb, AddsSizesInBetweenWhereTimeIsExponential) {
                     [](const Arguments& a) { return 1e-7 * std::exp2(length_of(a)); });
     Climb climb(inputs, meter, 1, 100ms);
     climb.run(2s);
-    EXPECT_EQ(fit_growth(climb.points(), 1000).value().power, std::nullopt);
+    EXPECT_EQ(fit_growth(climb.levels().points(), 1000).value().power, std::nullopt);
 }
 
 TEST(Climb, TakesTheLargestNumberForTheSizeWhereThereIsNoArray) {
@@ -113,8 +113,8 @@ TEST(Climb, TakesTheLargestNumberForTheSizeWhereThereIsNoArray) {
     Climb climb(numbers.inputs, meter, 1, 1s);
     climb.run(1s);
     EXPECT_FALSE(numbers.inputs.counts_items());
-    EXPECT_EQ(climb.slowest()->specimen.arguments[1], Value(1'000'000));
-    EXPECT_EQ(fit_growth(climb.points(), 1'000'000).value().power, 1);
+    EXPECT_EQ(climb.levels().slowest()->specimen.arguments[1], Value(1'000'000));
+    EXPECT_EQ(fit_growth(climb.levels().points(), 1'000'000).value().power, 1);
 }
 
 TEST(Climb, DoesNotTrustOneSlowCall) {
@@ -123,7 +123,7 @@ TEST(Climb, DoesNotTrustOneSlowCall) {
     meter.noisy_call = 40;
     Climb climb(inputs, meter, 1, 10s);
     climb.run(2s);
-    EXPECT_LT(climb.slowest()->time.seconds, 1e-3);
+    EXPECT_LT(climb.levels().slowest()->time.seconds, 1e-3);
 }
 
 TEST(Climb, KeepsNoInputThatProvesInvalid) {
@@ -133,8 +133,8 @@ TEST(Climb, KeepsNoInputThatProvesInvalid) {
     Climb climb(inputs, meter, 1, 1s);
     climb.run(300ms);
     climb.judge_largest(1s);
-    EXPECT_GE(climb.slowest()->size, 50);
-    EXPECT_LE(climb.slowest()->size, 60);
+    EXPECT_GE(climb.levels().slowest()->size, 50);
+    EXPECT_LE(climb.levels().slowest()->size, 60);
 }
 
 TEST(Climb, EndsAtOnceIfEveryCallIsTooLong) {
@@ -142,8 +142,8 @@ TEST(Climb, EndsAtOnceIfEveryCallIsTooLong) {
     FakeMeter meter(*constraints, [](const Arguments&) { return 1e9; });
     Climb climb(inputs, meter, 1, 100ms);
     climb.run(60s);
-    EXPECT_TRUE(climb.slowest()->time.stopped);
-    EXPECT_EQ(climb.slowest_finished(), nullptr);
+    EXPECT_TRUE(climb.levels().slowest()->time.stopped);
+    EXPECT_EQ(climb.levels().slowest_finished(), nullptr);
     EXPECT_LT(meter.elapsed(), 10s);
 }
 
