@@ -22,6 +22,10 @@ public:
     using Designed = std::function<std::optional<Arguments>(std::uint64_t size, std::uint64_t seed,
                                                             std::uint64_t index)>;
 
+    /// The ways of `resized` that most often keep an input slow: stretching, tiling and extending,
+    /// with the numbers beside the arrays scaled, lowest or kept, and then the other repetitions.
+    static constexpr std::array<std::uint64_t, 13> ways_to_grow{0,  1, 16, 2, 14, 9, 7,
+                                                                15, 8, 3,  4, 5,  6};
     /// The ways of `resized` that keep a pattern's start, a sample of it, its ends and its end.
     static constexpr std::array<std::uint64_t, 4> ways_to_cut{1, 0, 3, 5};
 

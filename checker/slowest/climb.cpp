@@ -1,6 +1,7 @@
 #include "checker/slowest/climb.h"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -181,6 +182,15 @@ bool Climb::may_take(Seconds time) const {
            (winner->time.stopped || levels_.expected_seconds(levels_.size()) >= time.count());
 }
 
+void Climb::judge_at(Seconds time) {
+    const SlowCandidate* winner = levels_.slowest();
+    const std::optional<std::uint64_t> size = levels_.size_that_takes(time);
+    if (!size || *size <= winner->size || *size > levels_.top().size / 2) return;
+    Batch grown;
+    add_regrown(grown, *winner, *size, winner->way);
+    if (!grown.empty()) selection_.judge(std::move(grown.front()));
+}
+
 void Climb::judge_largest(Seconds patience) {
     const SlowCandidate* winner = levels_.slowest();
     if (winner == nullptr) return;
@@ -191,11 +201,15 @@ void Climb::judge_largest(Seconds patience) {
                           (parent.way || &levels_.nearest(parent.size) != &top);
     const Seconds deadline = meter_.elapsed() + patience;
     double longest = 0;
-    std::vector<std::optional<std::uint64_t>> ways{std::nullopt, 0, 1};
+    std::vector<std::optional<std::uint64_t>> ways{std::nullopt};
+    std::ranges::copy(SizedInputs::ways_to_grow, std::back_inserter(ways));
     std::erase(ways, parent.way);
     ways.insert(ways.begin(), parent.way);
-    for (const std::optional<std::uint64_t>& way : ways) {
-        if (!can_grow || (longest > 0 && meter_.elapsed() > deadline)) break;
+    // Until one gives a valid input, the likeliest ways are tried however late it is.
+    constexpr int likeliest_ways = 4;
+    for (int tried = 0; const std::optional<std::uint64_t>& way : ways) {
+        const bool insists = tried++ < likeliest_ways && longest == 0;
+        if (!can_grow || (!insists && meter_.elapsed() > deadline)) break;
         Batch grown;
         add_regrown(grown, parent, top.size, way);
         if (!grown.empty()) longest = std::max(longest, selection_.judge(std::move(grown.front())));

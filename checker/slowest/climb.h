@@ -29,6 +29,9 @@ public:
 
     /// Whether the largest inputs may take that long, going by the sizes that were reached.
     bool may_take(Seconds time) const;
+    /// Grows the slowest input to the size that should take that long, and has it judged, if that
+    /// is far below the largest. It is quicker to make there, and fewer bounds break its pattern.
+    void judge_at(Seconds time);
     /// Grows the slowest input to the largest size, and has it judged. Tries other ways to grow it
     /// until that has taken `patience`. Later calls may run for longer than those did.
     void judge_largest(Seconds patience);

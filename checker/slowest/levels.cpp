@@ -54,6 +54,18 @@ double Levels::expected_seconds(std::size_t level) const {
                                        std::max(power, 1.0));
 }
 
+std::optional<std::uint64_t> Levels::size_that_takes(Seconds time) const {
+    std::vector<GrowthPoint> finished = points();
+    std::erase_if(finished, [](const GrowthPoint& point) { return point.time.stopped; });
+    if (finished.size() < 2) return std::nullopt;
+    const GrowthPoint& last = finished.back();
+    const double power = std::max(power_between(finished.end()[-2], last), 1.0);
+    const double size =
+        static_cast<double>(last.size) * std::pow(time.count() / last.time.seconds, 1 / power);
+    if (size >= static_cast<double>(levels_.back().size)) return std::nullopt;
+    return static_cast<std::uint64_t>(size);
+}
+
 bool Levels::add_below_if_steep(std::size_t level) {
     if (level == 0 || levels_[level - 1].kept.empty()) return false;
     const Level& below = levels_[level - 1];

@@ -57,6 +57,9 @@ public:
     /// Goes on from the two sizes below as they rise. The level after the last stands for the
     /// largest.
     double expected_seconds(std::size_t level) const;
+    /// The size at which a call should take that long, going by the two largest that finished.
+    /// Nothing if no input is so large.
+    std::optional<std::uint64_t> size_that_takes(Seconds time) const;
     /// Doubling is too coarse for exponential time. Returns whether `level` is now a new size.
     bool add_below_if_steep(std::size_t level);
 

@@ -48,6 +48,7 @@ void climb_to_limit(Climb& climb, const Meter& meter, Seconds budget, Seconds li
         // Judging is costly, so it waits for a clearly slower input than the last one.
         if (slowest != nullptr && climb.may_take(limit / 2) &&
             (slowest->time.stopped || slowest->time.seconds > 1.5 * judged_seconds)) {
+            climb.judge_at(8 * limit);
             climb.judge_largest(limit / 4);
             judged_seconds = climb.levels().slowest()->time.seconds;
         } else if (!went_on) {

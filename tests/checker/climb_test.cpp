@@ -97,6 +97,33 @@ TEST(Climb, StopsWhereCallsGetLongAndThenJudgesTheLargestSize) {
     EXPECT_TRUE(climb.levels().slowest()->time.stopped);
 }
 
+TEST(Climb, JudgesNoLargerAnInputThanShouldPassTheLimit) {
+    const auto [constraints, inputs] = arrays_up_to(500'000);
+    FakeMeter meter(*constraints,
+                    [](const Arguments& a) { return 1e-7 * std::pow(length_of(a), 2); });
+    Climb climb(inputs, meter, 1, 100ms);
+    climb.run(1s);
+    climb.judge_at(40s);
+    EXPECT_NEAR(static_cast<double>(climb.levels().slowest()->size), 20'000, 500);
+    EXPECT_EQ(climb.levels().slowest()->time.seconds, 10);
+}
+
+TEST(Climb, GrowsAnArrayWithoutTheNumberBesideItIfThatIsSlower) {
+    const ConstrainedInputs strides("int solution(int step, int[] a)",
+                                    "1 <= step <= 20000; 1 <= len(a) <= 20000; 0 <= a[i] <= 9");
+    // A step that grows with the array leaves the range in which calls are slow.
+    FakeMeter meter(*strides.constraints, [](const Arguments& a) {
+        const bool slow = a[0].integer() >= 500 && a[0].integer() < 19'000;
+        return slow ? 1e-3 * static_cast<double>(a[1].size()) : 0;
+    });
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        Climb climb(strides.inputs, meter, seed, 100ms);
+        climb.run(meter.elapsed() + 2s);
+        climb.judge_largest(2s);
+        EXPECT_EQ(climb.levels().slowest()->time.seconds, 10) << "seed " << seed;
+    }
+}
+
 TEST(Climb, AddsSizesInBetweenWhereTimeIsExponential) {
     const auto [constraints, inputs] = arrays_up_to(1000);
     FakeMeter meter(*constraints,

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,23 @@ TEST(SizedInputs, APalindromeNestsIntoALongerOne) {
     EXPECT_THAT(resized_in_all_ways(texts.inputs, {"abba"}, 8), testing::Contains(R"("ababbaba")"));
 }
 
+TEST(SizedInputs, NumbersInStringsCountOn) {
+    const ConstrainedInputs commands("int f(String[] c)", "1 <= len(c) <= 99; len(c[i]) <= 9");
+    const std::vector<std::string> pattern{"+1:08;", "pop", "+1:09;"};
+    EXPECT_THAT(resized_in_all_ways(commands.inputs, {pattern}, 30),
+                testing::Contains(R"(["+1:08;","pop","+1:09;","+1:10;","pop","+1:11;"])"));
+}
+
+TEST(SizedInputs, ANumberBesideAnArrayIsScaledOrKeptOrLowest) {
+    const ConstrainedInputs windows("int f(int k, int[] a)", "2 <= k <= len(a) <= 99");
+    std::set<std::int64_t> numbers;
+    for (const std::uint64_t way : SizedInputs::ways_to_grow) {
+        const Arguments small{3, Value::Integers{1, 2, 3, 4}};
+        numbers.insert(windows.inputs.resized(small, 50, way).value().front().integer());
+    }
+    EXPECT_THAT(numbers, testing::ElementsAre(2, 3, testing::Gt(25)));
+}
+
 TEST(SizedInputs, AGridGrowsOnBothSides) {
     const ConstrainedInputs grids("int f(String[] g)",
                                   "1 <= len(g) <= 9; 1 <= len(g[0]) <= 9; len(g[i]) == len(g[0])");
@@ -60,7 +78,7 @@ TEST(SizedInputs, WhatIsResizedIsValidAndHasAboutThatSize) {
         {"int f(String[] w, long[] a)", "0 <= len(w) <= 3; len(w[i]) <= 2; 1 <= len(a) <= 999"},
         {"int f(int x, int y)", "1 <= x <= y <= 10^6"}};
     for (const auto& [constraints, inputs] : problems) {
-        for (std::uint64_t way = 0; way < 14; ++way) {
+        for (std::uint64_t way = 0; way < 21; ++way) {
             SCOPED_TRACE(constraints->conditions().back().text + ", way " + std::to_string(way));
             const Arguments large =
                 inputs.resized(inputs.uniform(50, way).value(), 400, way).value();

@@ -5,8 +5,10 @@
 #include <cmath>
 
 #include "generator/random.h"
+#include "generator/values/edits/count_on.h"
 #include "generator/values/edits/rearrange.h"
 #include "generator/values/plan/slots.h"
+#include "generator/values/shapes/shape.h"
 
 namespace ricochet::inputs {
 namespace {
@@ -22,6 +24,14 @@ enum class Repetition : std::uint8_t {
     nest,         ///< each half is tiled from its own end, so "abba" becomes "ababbaba"
 };
 constexpr std::uint64_t repetitions = 7;
+
+/// What becomes of a number beside an array.
+enum class Beside : std::uint8_t {
+    scaled,  ///< it may count the items, as k does in "the k largest"
+    kept,
+    lowest,  ///< it may be a step or a capacity, of which less makes more work
+};
+constexpr std::uint64_t ways_beside = 3;
 
 using LevelFactors = std::array<double, most_levels>;
 
@@ -66,13 +76,17 @@ public:
           factors_(share_among_levels(plan, parameter, value, factor)),
           repetition_(repetition),
           numbers_(plan.signature.parameters[parameter].type.scalar <= Scalar::real),
+          texts_(plan.signature.parameters[parameter].type == Type{Scalar::string, 1} &&
+                 !is_grid(plan, parameter)),
           edges_(plan.root(parameter).structure.graph.edges),
           pivot_(random.pick(std::array{0.0, 0.5, 1.0, random.below(100) / 100.0})),
           period_(random.between(1, 2)) {}
 
     FlatValue resized() && {
         copy(value_.root());
-        if (numbers_ && repetition_ == Repetition::extend) shift_tiles();
+        if (repetition_ == Repetition::extend && texts_)
+            return counted_on(copy_, value_.root().size());
+        if (repetition_ == Repetition::extend && numbers_) shift_tiles();
         return std::move(copy_);
     }
 
@@ -152,6 +166,7 @@ private:
     LevelFactors factors_;
     Repetition repetition_;
     bool numbers_;
+    bool texts_;
     bool edges_;
     double pivot_;        ///< where padding goes in, from 0 at the start to 1 at the end
     std::size_t period_;  ///< how many items the padding repeats
@@ -172,8 +187,7 @@ std::optional<Arguments> resize(const Sampler& sampler, const Arguments& argumen
     Random random(way, 0);
     const FlatArguments input = flatten(arguments, plan.signature);
     const bool only_numbers = sampler.sizes.most == sampler.sizes.least;
-    // A number beside an array may be a count of its items, as k is in "the k largest", or not.
-    const bool scales_all = way / repetitions % 2 == 0;
+    const auto beside = static_cast<Beside>(way / repetitions % ways_beside);
     std::int64_t largest = 0;
     for (const FlatValue& value : input) {
         if (value.depth() == 0) largest = std::max(largest, value.leaves.front());
@@ -191,9 +205,14 @@ std::optional<Arguments> resize(const Sampler& sampler, const Arguments& argumen
             most_leaves = std::max(most_leaves, value.leaves.size());
         } else if (plan.signature.parameters[parameter].type.scalar <= Scalar::real) {
             std::int64_t& number = value.leaves.front();
-            const bool scales = only_numbers ? way % 2 == 0 || number == largest
-                                             : scales_all || counts_vertices(plan, parameter);
-            if (scales) number = saturated(static_cast<long double>(number) * factor);
+            const bool scales = only_numbers
+                                    ? way % 2 == 0 || number == largest
+                                    : beside == Beside::scaled || counts_vertices(plan, parameter);
+            if (scales) {
+                number = saturated(static_cast<long double>(number) * factor);
+            } else if (!only_numbers && beside == Beside::lowest) {
+                number = 0;
+            }
         }
     }
     const std::optional<FlatArguments> repaired =
