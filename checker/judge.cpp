@@ -154,9 +154,10 @@ private:
         if (budget == 0s || interruption() != 0) return std::nullopt;
         judging_.say("searching for slow inputs");
         const Clock::time_point started = Clock::now();
-        SlowSearchResult found =
-            describes ? search_and_describe(judging_.runnable(runner), budget, seed)
-                      : search_for_failure(judging_.runnable(runner), budget, seed, plan_.jobs);
+        SlowSearchResult found = describes
+                                     ? search_and_describe(judging_.runnable(runner), budget, seed)
+                                     : search_for_failure(judging_.runnable(runner), budget, seed,
+                                                          plan_.jobs, runner.tally().coverage);
         result_.run_seconds += Seconds(Clock::now() - started).count();
         judging_.add_notes(found.notes);
         result_.slowest = std::move(found.slowest);

@@ -164,6 +164,12 @@ Climb::Batch Climb::mutate(const Level& level, std::size_t count) {
     return batch;
 }
 
+void Climb::adopt(Arguments arguments) {
+    Batch batch;
+    add(batch, std::move(arguments), 0, SizedInputs::ways_to_grow.front());
+    selection_.offer(std::move(batch));
+}
+
 void Climb::time_winners_again() {
     for (Level& level : levels_) {
         if (level.kept.empty()) continue;

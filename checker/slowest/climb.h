@@ -27,6 +27,9 @@ public:
     /// Returns false if not even the smallest are.
     bool sweep(Seconds deadline);
 
+    /// Times a valid input from elsewhere, and keeps it like one of its own.
+    void adopt(Arguments arguments);
+
     /// Whether the largest inputs may take that long, going by the sizes that were reached.
     bool may_take(Seconds time) const;
     /// Grows the slowest input to the size that should take that long, and has it judged, if that

@@ -13,6 +13,7 @@
 #include "checker/failure.h"
 #include "checker/slowest/climb.h"
 #include "checker/slowest/fit.h"
+#include "report/wording/quantities.h"
 
 namespace ricochet {
 namespace {
@@ -41,9 +42,10 @@ void run_guarded(const std::function<void()>& search, SlowSearchResult& result) 
 
 void climb_to_limit(Climb& climb, const Meter& meter, Seconds budget, Seconds limit) {
     double judged_seconds = 0;
-    while (meter.elapsed() < budget) {
+    const Seconds deadline = meter.elapsed() + budget;
+    while (meter.elapsed() < deadline) {
         const bool went_on =
-            climb.sweep(std::min(meter.elapsed() + budget / Climb::planned_sweeps, budget));
+            climb.sweep(std::min(meter.elapsed() + budget / Climb::planned_sweeps, deadline));
         const SlowCandidate* slowest = climb.levels().slowest();
         // Judging is costly, so it waits for a clearly slower input than the last one.
         if (slowest != nullptr && climb.may_take(limit / 2) &&
@@ -55,6 +57,22 @@ void climb_to_limit(Climb& climb, const Meter& meter, Seconds budget, Seconds li
             return;
         }
     }
+}
+
+/// The stream tries many more inputs than the search does. One that is slow at a small size may
+/// pass the limit at a large one.
+void grow_slowest_of(const Coverage& stream, const Problem& problem, const SizedInputs& inputs,
+                     Climb& climb, Seconds limit) {
+    std::optional<Case> slowest = problem.find(stream.slowest_case);
+    if (!slowest || inputs.size_of(slowest->arguments) > inputs.largest_size() / 2) return;
+    climb.adopt(std::move(slowest->arguments));
+    if (climb.may_take(limit / 2)) climb.judge_largest(limit / 4);
+}
+
+std::string near_limit_note(const Problem& problem, const SlowCandidate& slowest) {
+    return fmt::format(
+        "the search found an input ({}) that takes {}; `ricochet slowest` looks further",
+        problem.size_name(slowest.specimen.arguments), format_seconds(slowest.seconds()));
 }
 
 /// The median for a few uniformly random inputs.
@@ -95,18 +113,30 @@ Growth growth_of(std::vector<GrowthPoint> points, GrowthPoint last, const SizedI
 }  // namespace
 
 SlowSearchResult search_for_failure(const Runnable& runnable, Seconds budget, std::uint64_t seed,
-                                    int jobs) {
+                                    int jobs, const Coverage& stream) {
     SlowSearchResult result;
-    const std::optional<SizedInputs> inputs = runnable.problem.sized_inputs();
+    const Problem& problem = runnable.problem;
+    const std::optional<SizedInputs> inputs = problem.sized_inputs();
     if (!inputs) return result;
+    const Seconds limit = runnable.limits.time;
+    const Seconds longest_call = longest_call_for(budget, runnable.limits);
     std::mutex mutex;
     std::atomic<bool> over = false;
+    // A pass should tell how near the limit it came, and the stream's slowest case may not.
+    double worth_a_note = std::max(limit.count() / 10, 2 * stream.slowest_seconds);
+    std::string note;
     run_together(jobs, over, [&](int job) {
         ProgramMeter meter(runnable, [&] { return over.load(); });
-        Climb climb(*inputs, meter, seed * jobs + job, longest_call_for(budget, runnable.limits));
+        Climb climb(*inputs, meter, seed * jobs + job, longest_call);
+        Climb from_stream(*inputs, meter, seed, longest_call);
+        const auto search = [&] {
+            if (job == 0 && stream.slowest_seconds > longest_call.count())
+                grow_slowest_of(stream, problem, *inputs, from_stream, limit);
+            climb_to_limit(climb, meter, budget, limit);
+        };
         SlowSearchResult own;
         try {
-            run_guarded([&] { climb_to_limit(climb, meter, budget, runnable.limits.time); }, own);
+            run_guarded(search, own);
         } catch (const Abandoned&) {
             over = true;
         } catch (const Interrupted&) {
@@ -117,7 +147,14 @@ SlowSearchResult search_for_failure(const Runnable& runnable, Seconds budget, st
         result.passed += meter.passed();
         if (!result.finding) result.finding = std::move(own.finding);
         if (result.notes.empty()) result.notes = std::move(own.notes);
+        for (const Climb* each : {&climb, &from_stream}) {
+            const SlowCandidate* slowest = each->levels().slowest_finished();
+            if (slowest == nullptr || slowest->seconds() <= worth_a_note) continue;
+            worth_a_note = slowest->seconds();
+            note = near_limit_note(problem, *slowest);
+        }
     });
+    if (!result.finding && !note.empty()) result.notes.push_back(std::move(note));
     return result;
 }
 

@@ -20,9 +20,10 @@ struct SlowSearchResult {
 };
 
 /// For `stress`: each job searches by itself for an input that passes the time limit. Judging one
-/// may take a time limit more than the budget. An interrupt ends it as the budget does.
+/// may take a time limit more than the budget. An interrupt ends it as the budget does. `stream`
+/// tells what has passed so far.
 SlowSearchResult search_for_failure(const Runnable& runnable, Seconds budget, std::uint64_t seed,
-                                    int jobs);
+                                    int jobs, const Coverage& stream);
 
 /// For `slowest`: also gives the slowest input, and how time grows.
 SlowSearchResult search_and_describe(const Runnable& runnable, Seconds budget, std::uint64_t seed);

@@ -108,6 +108,18 @@ TEST(Climb, JudgesNoLargerAnInputThanShouldPassTheLimit) {
     EXPECT_EQ(climb.levels().slowest()->time.seconds, 10);
 }
 
+TEST(Climb, GrowsAnInputThatItAdopts) {
+    const auto [constraints, inputs] = arrays_up_to(100'000);
+    FakeMeter meter(*constraints, cost_of_sevens_before_threes);
+    Value::Integers pairs;
+    for (int pair = 0; pair < 2000; ++pair) pairs.insert(pairs.end(), {7, 3});
+    Climb climb(inputs, meter, 1, 100ms);
+    climb.adopt({pairs});
+    EXPECT_TRUE(climb.may_take(5s));
+    climb.judge_largest(2s);
+    EXPECT_EQ(climb.levels().slowest()->time.seconds, 10);
+}
+
 TEST(Climb, GrowsAnArrayWithoutTheNumberBesideItIfThatIsSlower) {
     const ConstrainedInputs strides("int solution(int step, int[] a)",
                                     "1 <= step <= 20000; 1 <= len(a) <= 20000; 0 <= a[i] <= 9");

@@ -1,5 +1,5 @@
 // `slowest`, and what it lends to `stress` and to a TLE. Nothing here depends on how long a call
-// takes, only on whether it ends.
+// takes, only on whether it ends and on how long it sleeps.
 
 #include <gmock/gmock.h>
 
@@ -96,6 +96,16 @@ TEST_F(Slowest, StressSearchesOnlyWhenTimeAloneBoundsIt) {
     EXPECT_TRUE(searches(""));
     EXPECT_FALSE(searches("--count 20"));
     EXPECT_FALSE(searches("--family uniform"));
+}
+
+TEST_F(Slowest, StressTellsOfASlowInputThatOnlyTheSearchReached) {
+    // Its sleep keeps the stream among the small inputs, however fast the machine is.
+    folder.write(
+        "sleepy.py",
+        "import time\ndef solution(a):\n    time.sleep(0.3 + len(a) / 300)\n    return a[0]\n");
+    const json passed = result("stress sleepy.py --seconds 0.8");
+    EXPECT_EQ(passed["verdict"], "AC");
+    EXPECT_THAT(passed["notes"].dump(), HasSubstr("the search found an input ("));
 }
 
 TEST_F(Slowest, ATimeLimitInPythonPointsAtTheOperationThatIsSlow) {
