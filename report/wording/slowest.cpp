@@ -17,12 +17,19 @@ std::string growth_name(const GrowthFit& fit, Style style) {
     return say(style, "about {}", *fit.power == 1 ? "n" : fmt::format("n^{:g}", *fit.power));
 }
 
+std::string format_forecast(double seconds, Style style) {
+    constexpr double hour = 3600;
+    constexpr double day = 24 * hour;
+    if (seconds > 365 * day) return say(style, "over a year");
+    if (seconds >= 2 * day) return say(style, "{} days", std::lround(seconds / day));
+    if (seconds >= 2 * hour) return say(style, "{} hours", std::lround(seconds / hour));
+    return format_seconds(seconds);
+}
+
 std::string growth_sentence(const Growth& growth, Style style) {
-    constexpr double year = 365 * 24 * 3600;
     if (!growth.fit) return say(style, "no simple curve fits the times well");
-    const double seconds = growth.fit->seconds_at_limit;
     return say(style, "{}; {} at the limit, n = {}", growth_name(*growth.fit, style),
-               seconds > year ? say(style, "over a year") : format_seconds(seconds),
+               format_forecast(growth.fit->seconds_at_limit, style),
                format_count(growth.largest_size));
 }
 

@@ -1,0 +1,21 @@
+#include "report/wording/slowest.h"
+
+#include <gtest/gtest.h>
+
+namespace ricochet {
+namespace {
+
+std::string growth_of_a_cube_that_takes(double seconds) {
+    const SlowestInput slowest{.growth = {.largest_size = 50, .fit = GrowthFit{3, seconds}}};
+    return slowest_facts(slowest, {}).back().text;
+}
+
+TEST(Growth, TellsTheTimeAtTheLimitInAUnitThatSuitsIt) {
+    EXPECT_EQ(growth_of_a_cube_that_takes(476), "about n^3; 476 s at the limit, n = 50");
+    EXPECT_EQ(growth_of_a_cube_that_takes(2e4), "about n^3; 6 hours at the limit, n = 50");
+    EXPECT_EQ(growth_of_a_cube_that_takes(2.5e7), "about n^3; 289 days at the limit, n = 50");
+    EXPECT_EQ(growth_of_a_cube_that_takes(4e7), "about n^3; over a year at the limit, n = 50");
+}
+
+}  // namespace
+}  // namespace ricochet
