@@ -72,6 +72,9 @@ constexpr auto programs = std::to_array<Stateful>({
     {"java_large_array", "java",
      "class Solution { static int[][] seen = new int[9][9999]; int solution(int n) { return "
      "++seen[8][9998]; } }"},
+    {"java_part_of_a_large_array_that_only_later_cases_reach", "java",
+     "class Solution { static long[] seen = new long[1 << 20]; int solution(int n) { return "
+     "(int) ++seen[n * 999999]; } }"},
     {"java_unused_class_that_cannot_load", "java",
      "class Broken { static int n = 1 / Integer.parseInt(\"0\"); }\n"
      "class Solution { static int calls; int solution(int n) { return ++calls; } }"},

@@ -25,7 +25,8 @@ constexpr std::array jvm_driver_files{DriverFile{"Codec.java", embedded::codec_j
                                       DriverFile{"Settings.java", embedded::settings_java},
                                       DriverFile{"Snapshot.java", embedded::snapshot_java},
                                       DriverFile{"Submission.java", embedded::submission_java},
-                                      DriverFile{"Worker.java", embedded::worker_java}};
+                                      DriverFile{"Worker.java", embedded::worker_java},
+                                      DriverFile{"ZeroArrays.java", embedded::zeroarrays_java}};
 
 /// One collector thread keeps CPU time honest, and the JVM writes nothing outside its folder.
 std::vector<std::string> jvm_options() {

@@ -40,6 +40,8 @@ final class Codec {
     private ByteBuffer pending = newBuffer(1 << 16);
     /** Where the last finished reply ends. */
     private int finished;
+    /** The last request, if it has several calls. */
+    private ByteBuffer request;
 
     Codec(String types) throws IOException {
         parameters = new Class<?>[types.length() / 3];
@@ -68,7 +70,16 @@ final class Codec {
         }
         ByteBuffer columns = newBuffer(header.getInt());
         requests.readNBytes(columns.array(), 0, columns.capacity());
-        Object[][] calls = new Object[header.getInt()][parameters.length];
+        int count = header.getInt();
+        request = count > 1 ? columns : null;
+        return decode(columns, count);
+    }
+
+    /** The arguments of the last request, as no call has changed them. */
+    Object[][] decodeAgain(int count) { return decode(request.rewind(), count); }
+
+    private Object[][] decode(ByteBuffer columns, int count) {
+        Object[][] calls = new Object[count][parameters.length];
         for (int at = 0; at < parameters.length; at++) {
             Object values = takeAll(columns, parameters[at]);
             for (int call = 0; call < calls.length; call++) {
@@ -174,6 +185,8 @@ final class Codec {
         }
         finish();
     }
+
+    void dropReplies() { finished = 0; }
 
     void flush() throws IOException {
         replies.write(pending.array(), 0, finished);

@@ -6,7 +6,6 @@ import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -28,11 +27,8 @@ final class Snapshot {
         String.class, Boolean.class, Character.class, Byte.class, Short.class, Integer.class,
         Long.class, Float.class, Double.class, BigInteger.class, BigDecimal.class);
 
-    /** The items of an array that are compared with zeros at once. */
-    private static final int BLOCK = 512;
-
     private final Submission submission;
-    private final Map<Class<?>, Object> zeroBlocks = new IdentityHashMap<>();
+    private final ZeroArrays zeroArrays = new ZeroArrays();
     private final List<Undo> steps = new ArrayList<>();
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private boolean complete = true;
@@ -56,7 +52,11 @@ final class Snapshot {
         for (Undo step : steps) {
             step.run();
         }
+        zeroArrays.clearWritten();
     }
+
+    /** Whether the last cases changed a part that {@link #restore} covers only from now on. */
+    boolean findNewChanges() { return zeroArrays.findWritten(); }
 
     /** The fields of {@code owner}, or the static ones if that is null. */
     private void rememberFields(Class<?> type, Object owner) throws ReflectiveOperationException {
@@ -97,17 +97,11 @@ final class Snapshot {
     }
 
     private void rememberArray(Object array) throws ReflectiveOperationException {
-        int length = Array.getLength(array);
-        Class<?> component = array.getClass().getComponentType();
-        if (component.isPrimitive() && length >= BLOCK) {
-            Object zeros =
-                zeroBlocks.computeIfAbsent(component, type -> Array.newInstance(type, BLOCK));
-            if (firstNonZeroBlock(array, 0, zeros) >= length) {
-                steps.add(() -> clear(array, zeros));
-                return;
-            }
+        if (zeroArrays.adopt(array)) {
+            return;
         }
-        Object saved = Array.newInstance(component, length);
+        int length = Array.getLength(array);
+        Object saved = Array.newInstance(array.getClass().getComponentType(), length);
         System.arraycopy(array, 0, saved, 0, length);
         steps.add(() -> System.arraycopy(saved, 0, array, 0, length));
         if (array instanceof Object[] elements) {
@@ -115,36 +109,6 @@ final class Snapshot {
                 remember(element);
             }
         }
-    }
-
-    /** A small case touches little of a large array, and reading is quicker than writing. */
-    private static void clear(Object array, Object zeros) {
-        int length = Array.getLength(array);
-        for (int at = firstNonZeroBlock(array, 0, zeros); at < length;
-            at = firstNonZeroBlock(array, at + BLOCK, zeros)) {
-            System.arraycopy(zeros, 0, array, at, Math.min(BLOCK, length - at));
-        }
-    }
-
-    private static int firstNonZeroBlock(Object array, int from, Object zeros) {
-        int length = Array.getLength(array);
-        int at = from;
-        while (at < length && isZeros(array, at, Math.min(BLOCK, length - at), zeros)) {
-            at += BLOCK;
-        }
-        return at;
-    }
-
-    /** False for the rarer types of array, which are then copied. */
-    private static boolean isZeros(Object array, int at, int count, Object zeros) {
-        if (array instanceof int[] items) {
-            return Arrays.equals(items, at, at + count, (int[]) zeros, 0, count);
-        }
-        if (array instanceof long[] items) {
-            return Arrays.equals(items, at, at + count, (long[]) zeros, 0, count);
-        }
-        return array instanceof boolean[] items
-            && Arrays.equals(items, at, at + count, (boolean[]) zeros, 0, count);
     }
 
     // A collection or a map is written only if it changed: it may be one that cannot be.

@@ -64,8 +64,9 @@ final class Worker implements Runnable {
     public void run() {
         try {
             codec.sayReady();
-            while (answerRequest()) {
-                flush();
+            boolean goesOn = true;
+            while (goesOn) {
+                goesOn = answerRequest();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -75,13 +76,15 @@ final class Worker implements Runnable {
     private boolean answerRequest() throws IOException {
         try {
             Object[][] calls = codec.readRequest();
-            long replied = System.nanoTime();
-            for (int at = 0; calls != null && at < calls.length; at++) {
-                if (callEnded - replied >= REPLY_INTERVAL_NANOSECONDS && at > 0) {
+            for (int first = 0; calls != null && first < calls.length;) {
+                int end = answerSome(calls, first);
+                if (snapshot != null && snapshot.findNewChanges() && end - first > 1) {
+                    codec.dropReplies();
+                    calls = codec.decodeAgain(calls.length);
+                } else {
                     flush();
-                    replied = callEnded;
+                    first = end;
                 }
-                answer(calls[at]);
             }
             return calls != null;
         } catch (OutOfMemoryError e) {
@@ -89,6 +92,16 @@ final class Worker implements Runnable {
             flush();
             return false;
         }
+    }
+
+    /** Answers the calls from {@code first} on until it is time to reply, and returns the next. */
+    private int answerSome(Object[][] calls, int first) throws IOException {
+        long started = System.nanoTime();
+        int at = first;
+        do {
+            answer(calls[at++]);
+        } while (at < calls.length && callEnded - started < REPLY_INTERVAL_NANOSECONDS);
+        return at;
     }
 
     private void flush() throws IOException {
