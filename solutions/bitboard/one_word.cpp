@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <ranges>
 
 #include "solutions/variants.h"
 
@@ -11,8 +12,8 @@ int search_one_word(const Board& board) {
     using Cells = std::uint64_t;
     const int columns = board.columns();
     Cells open = 0;
-    for (auto cell = board.cells().rbegin(); cell != board.cells().rend(); ++cell) {
-        open = 2 * open + (*cell != obstacle_cell);
+    for (const char cell : board.cells() | std::views::reverse) {
+        open = 2 * open + (cell != obstacle_cell);
     }
     Cells first_column = 0;
     for (int row = 0; row < board.rows(); ++row) first_column |= Cells{1} << row * columns;

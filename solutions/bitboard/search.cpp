@@ -122,23 +122,8 @@ HWY_NOINLINE int follow_corridor(const Walls& walls, Marks& marks, Cursor& only_
     return moves;
 }
 
-HWY_INLINE int meet(const Walls& walls, Marks& marks, Cursor start, Cursor goal) {
-    Frontier::Queue forward_queue;
-    Frontier::Queue backward_queue;
-    Frontier forward(forward_queue);
-    Frontier backward(backward_queue);
-    for (const Cursor axis : {goal, goal.turned()}) {
-        if (!std::has_single_bit(walls.window(axis.bit - 1) & 0b101)) continue;
-        const Cursor run = run_of(walls, axis);
-        marks[run] = from_goal;
-        backward.push_if(1, run);
-    }
-    for (const Cursor axis : {start, start.turned()}) {
-        const Cursor run = run_of(walls, axis);
-        if (std::exchange(marks[run], from_start) == from_goal) return 1;
-        forward.push_if(1, run);
-    }
-
+/// Takes both searches on from their first runs until they meet, and returns the moves.
+HWY_INLINE int meet(const Walls& walls, Marks& marks, Frontier& forward, Frontier& backward) {
     // A run costs about twice as much backward, and a change of side costs a misprediction.
     for (int moves = 2;;) {
         do {
@@ -157,11 +142,28 @@ HWY_INLINE int meet(const Walls& walls, Marks& marks, Cursor start, Cursor goal)
     }
 }
 
-int search_board(const Board& board, Position start, Position goal) {
+int search_board(const Board& board, Position start_position, Position goal_position) {
     Walls walls;
     pack(board, walls);
     Marks marks(board.size());
-    return meet(walls, marks, Cursor::along_row(start), Cursor::along_row(goal));
+    const Cursor start = Cursor::along_row(start_position);
+    const Cursor goal = Cursor::along_row(goal_position);
+    Frontier::Queue forward_queue;
+    Frontier::Queue backward_queue;
+    Frontier forward(forward_queue);
+    Frontier backward(backward_queue);
+    for (const Cursor axis : {goal, goal.turned()}) {
+        if (!std::has_single_bit(walls.window(axis.bit - 1) & 0b101)) continue;
+        const Cursor run = run_of(walls, axis);
+        marks[run] = from_goal;
+        backward.push_if(1, run);
+    }
+    for (const Cursor axis : {start, start.turned()}) {
+        const Cursor run = run_of(walls, axis);
+        if (std::exchange(marks[run], from_start) == from_goal) return 1;
+        forward.push_if(1, run);
+    }
+    return meet(walls, marks, forward, backward);
 }
 
 }  // namespace
