@@ -18,7 +18,7 @@ from pathlib import Path
 BUILD = Path("build/release")
 RECORD = Path("tests/catalog/checked.txt")
 HEADING = "# Each problem's digest when it last passed the whole check of .ci/check_catalog.py.\n"
-GENERATOR = Path("problem/folder/constraint_inputs.h")
+GENERATOR = Path("problem/folder/generated_inputs.h")
 SAMPLE_SIZE = 4
 SECONDS_FOR_A_PROBLEM = 900
 

@@ -37,7 +37,7 @@ std::vector<Signature> candidate_signatures(const ProblemOptions& options) {
     std::vector<Signature> found;
     try {
         if (!options.signature.empty()) return {parse_signature(options.signature)};
-        for (const auto& [name, text] : named_sources(options)) {
+        for (const auto& [name, text, companions] : named_sources(options)) {
             place = name;
             if (auto declared = declared_signature(text, lower_extension(name))) {
                 found.push_back(*std::move(declared));
@@ -59,7 +59,7 @@ SourceFile read_named_source(std::string_view flag, const std::string& file) {
 
 std::string problem_of_pair(const ProblemOptions& options) {
     if (!options.constraints.empty() || !options.signature.empty()) return {};
-    for (const auto& [name, text] : named_sources(options)) {
+    for (const auto& [name, text, companions] : named_sources(options)) {
         const Recognition told = recognise(name, text);
         const bool is_known =
             told.kind == Recognition::Kind::catalog || told.kind == Recognition::Kind::folder;

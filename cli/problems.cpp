@@ -9,6 +9,7 @@
 #include "cli/console.h"
 #include "cli/program_options.h"
 #include "problem/catalog/catalog.h"
+#include "problem/packages/package.h"
 #include "problem/program/stored_answers.h"
 #include "problem/saved_cases.h"
 
@@ -18,11 +19,15 @@ namespace {
 /// A folder comes first, as it may be named by a number.
 bool names_a_folder(const std::string& name) {
     std::error_code absent;
-    return fs::exists(fs::path(name) / "problem.toml", absent) || !problem_number(name);
+    return fs::exists(fs::path(name) / "problem.toml", absent) || !problem_number(name) ||
+           package_format_of(name) != nullptr;
 }
 
 ProblemDefinition read_definition(const std::string& name) {
     if (names_a_folder(name)) {
+        const bool is_own = fs::exists(fs::path(name) / "problem.toml");
+        if (const PackageFormat* format = is_own ? nullptr : package_format_of(name))
+            return read_package(*format, name);
         const bool is_file = fs::path(name).filename() == "problem.toml";
         return read_problem_folder(is_file ? fs::path(name).replace_filename(".") : fs::path(name));
     }
@@ -47,7 +52,7 @@ void apply_options(ProblemDefinition& definition, const ProblemOptions& options)
         if (!is_program)
             throw InputError(
                 "--validator is for programs that read stdin, but this problem takes a function");
-        definition.validator = read_named_source("--validator", options.validator);
+        definition.validators = {{read_named_source("--validator", options.validator)}};
     }
     if (options.checker.empty()) return;
     if (is_program) {

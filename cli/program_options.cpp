@@ -67,7 +67,7 @@ ProblemDefinition define_program_problem(const ProblemOptions& options) {
         .rule = rule_for_programs,
         .digest = digest({options.input, options.constraints})};
     if (!options.generator.empty())
-        definition.generator = read_named_source("--generator", options.generator);
+        definition.generators = {read_named_source("--generator", options.generator)};
     return definition;
 }
 

@@ -4,10 +4,15 @@ target_link_libraries(ricochet_problem PUBLIC ricochet_inputs ricochet_report ri
 
 # What a problem's files say, and which problem a file solves. Nothing here runs a program.
 find_package(tomlplusplus REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 ricochet_library(definition LIGHT catalog definition draft recognition)
 set(catalog_files problem.toml reference.cpp brute.py hooks.py)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/*/")
 ricochet_embed(ricochet_definition problem/catalog/catalog_files.h TABLE ${catalog_files})
 target_link_libraries(ricochet_definition
   PUBLIC ricochet_report ricochet_runner PRIVATE ricochet_re2 tomlplusplus::tomlplusplus)
-target_link_libraries(ricochet_problem PUBLIC ricochet_definition)
+
+# Other people's formats, with a folder for each.
+ricochet_library(packages LIGHT packages packages/*/*.cpp)
+target_link_libraries(ricochet_packages PUBLIC ricochet_definition PRIVATE ricochet_re2 PkgConfig::yaml)
+target_link_libraries(ricochet_problem PUBLIC ricochet_packages)

@@ -99,7 +99,8 @@ ProblemDefinition read_problem_folder(const fs::path& path) {
     definition.hooks = source("hooks.py");
     if (definition.constraints->signature().is_program()) {
         definition.checker = source("checker");
-        definition.validator = source("validator");
+        if (std::optional<SourceFile> validator = source("validator"))
+            definition.validators = {{*std::move(validator)}};
     }
     definition.counterexamples = read_counterexamples(folder);
     definition.folder = folder;

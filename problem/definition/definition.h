@@ -1,12 +1,15 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "base/clock.h"
 #include "base/files.h"
+#include "report/report.h"
 #include "value/answer_rule.h"
 #include "value/constraints/constraints.h"
 
@@ -15,6 +18,38 @@ namespace ricochet {
 struct SourceFile {
     std::string name;  ///< as the user can find it: "trade/reference.cpp"
     std::string text;
+    /// The files of the problem that it includes or imports, by the names that it gives them.
+    std::map<std::string, std::string> companions;
+};
+
+/// A program of a problem, with the words of its command line.
+struct ToolCall {
+    SourceFile file;
+    std::vector<std::string> arguments;
+};
+
+/// One of a package's own tests. It is read or made only when it is needed.
+struct StoredCase {
+    std::string name;                        ///< its id, as in "secret/03"
+    std::variant<fs::path, ToolCall> input;  ///< a file, or a program that prints it
+    fs::path answer;                         ///< empty if only the reference has it
+    bool is_example = false;
+};
+
+/// A package's own solution.
+struct DeclaredSolution {
+    SourceFile file;
+    std::vector<Verdict> verdicts;  ///< it must get one of these
+};
+
+/// How a checker is called, and how it answers.
+enum class CheckerProtocol : std::uint8_t { testlib, kattis };
+
+/// How the stated limits apply on this machine.
+enum class LimitRule : std::uint8_t {
+    as_stated,
+    doubled,   ///< as they were set on another machine
+    baekjoon,  ///< doubled after that site's allowance for each language
 };
 
 /// The values have the forms and ranges of their types. The constraints are not yet tested.
@@ -34,16 +69,30 @@ struct ProblemDefinition {
     std::shared_ptr<const Constraints> constraints;
     std::vector<Example> examples;
     Seconds time_limit{10};
+    std::optional<std::uint64_t> memory_limit;  ///< in bytes
+    LimitRule limit_rule = LimitRule::as_stated;
     AnswerRule rule;
+    /// The problem takes several answers, but nothing here can tell which.
+    bool lacks_checker = false;
     std::optional<SourceFile> reference;
-    bool trusts_reference = true;  ///< false if that is only another solution
+    bool trusts_reference = true;              ///< false if that is only another solution
+    std::vector<SourceFile> other_references;  ///< all must agree before anyone is accused
     std::optional<SourceFile> brute;
     std::optional<SourceFile> hooks;
     /// For a function, Python whose `check` takes the place of that in `hooks`. For a program, one
     /// that is called as testlib's checkers are.
     std::optional<SourceFile> checker;
-    std::optional<SourceFile> generator;  ///< prints a program's input for a seed
-    std::optional<SourceFile> validator;  ///< reads such an input, and exits with 0 if it is valid
+    CheckerProtocol checker_protocol = CheckerProtocol::testlib;
+    std::vector<std::string> checker_arguments;  ///< after those that name the files
+    std::vector<SourceFile> generators;          ///< each prints a program's input for a seed
+    std::vector<ToolCall>
+        validators;  ///< each reads such an input, and exits with 0 if it is valid
+    std::vector<StoredCase> stored_cases;
+    std::vector<DeclaredSolution> solutions;
+    /// Whether someone else wrote it in another format, so that its validator may allow more than
+    /// its reference was meant for.
+    bool is_package = false;
+    std::vector<std::string> warnings;  ///< what of a package cannot be used here
     /// Inputs that have broken some solution, each as a saved case holds it.
     std::vector<SourceFile> counterexamples;
     /// Each line of the constraints that `new` left to be written, with its place.

@@ -1,44 +1,41 @@
 #pragma once
 
-#include "generator/values/input_space.h"
-#include "problem/folder/hooks.h"
-#include "problem/search/input_editor.h"
+#include "problem/definition/definition.h"
+#include "problem/input_source.h"
 
 namespace ricochet {
 
-/// Makes a problem's cases, each with an id from which it can make them again. They meet the
-/// constraints without `result`, and have no answers yet. Safe to use from many threads.
+/// Makes the cases of a suite and of a stream, each with an id from which it can make them again.
+/// Most have no answers yet. Safe to use from many threads.
 class CaseSource {
 public:
-    CaseSource(std::shared_ptr<const ProblemDefinition> definition,
-               std::shared_ptr<const Hooks> hooks);
+    virtual ~CaseSource() = default;
 
-    const InputSpace& space() const { return space_; }
-    const InputEditor& editor() const;
-    bool has_hook() const { return hooks_->has_generate(); }
+    /// The examples, then the other inputs that the problem stores. Throws InputError for one that
+    /// is not valid.
+    virtual std::vector<Case> given() const = 0;
+    virtual std::vector<Case> small_cases() const = 0;
+    virtual std::vector<Case> large_cases() const = 0;
+    /// Those that end the suite, and may be too large to keep in memory.
+    virtual Cases on_demand() const { return {}; }
+    /// The stream without its mutations. Throws InputError for a family or a size that there is
+    /// not.
+    virtual Cases drawn(const Stream& stream) const = 0;
 
-    /// The examples, then the counterexamples that the folder keeps. Throws InputError for one of
-    /// those that is not valid.
-    std::vector<Case> given() const;
-    /// Nothing if what the hook `generate` gives is not valid.
-    std::optional<Case> from_hook(std::uint64_t size, std::uint64_t seed,
-                                  std::uint64_t index) const;
-    std::optional<Case> find(std::string_view id) const;
-    /// By its choices while it has any, and else by its values.
-    Cases smaller(const Case& test_case) const;
-
-private:
-    std::optional<Case> from_choices(const RecordedChoices& choices) const;
-    std::optional<Case> find_original(std::string_view id) const;
-
-    std::shared_ptr<const ProblemDefinition> definition_;
-    std::shared_ptr<const Hooks> hooks_;
-    InputSpace space_;
-    MakeInput make_ = [this](const RecordedChoices& choices) { return from_choices(choices); };
-    mutable Once<bool, std::unique_ptr<const InputEditor>> editor_;
+    /// Null if inputs cannot be edited.
+    virtual const InputEditor* editor() const = 0;
+    /// By an id without mutations.
+    virtual std::optional<Case> find(std::string_view id) const = 0;
+    virtual Cases smaller(const Case& test_case) const = 0;
+    /// Every input of the smallest sizes, lightest first.
+    virtual std::vector<Enumeration> enumerations() const = 0;
+    virtual std::vector<std::string> assumed_bounds() const { return {}; }
+    virtual void release() const {}
 };
 
 std::vector<Case> example_cases(const ProblemDefinition& definition);
-Cases cases_of(Inputs inputs);
+
+/// The size of a stream that has one. Throws InputError.
+std::optional<std::uint64_t> items_asked_for(const Stream& stream);
 
 }  // namespace ricochet

@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 #include "problem/catalog/catalog.h"
-#include "problem/folder/constraint_inputs.h"
+#include "problem/folder/constraint_cases.h"
+#include "problem/folder/generated_inputs.h"
 #include "problem/folder/reference_oracle.h"
 #include "problem/folder/stream.h"
 #include "problem/program/program_convention.h"
@@ -25,9 +26,12 @@ std::string label_of(const ProblemDefinition& definition) {
 
 std::string digest_of(const ProblemDefinition& definition) {
     std::string all = definition.digest;
-    for (const auto* file : {&definition.reference, &definition.brute, &definition.hooks,
-                             &definition.checker, &definition.generator, &definition.validator})
+    for (const auto* file :
+         {&definition.reference, &definition.brute, &definition.hooks, &definition.checker})
         all = *file ? digest({all, (*file)->text}) : digest({all});
+    for (const SourceFile& generator : definition.generators) all = digest({all, generator.text});
+    for (const ToolCall& validator : definition.validators)
+        all = digest({all, validator.file.text});
     for (const SourceFile& input : definition.counterexamples) all = digest({all, input.text});
     return all;
 }
@@ -100,7 +104,9 @@ std::shared_ptr<const Problem> make_problem(ProblemDefinition definition,
     if (!parts.inputs && takes_free_text(signature))
         parts.inputs = std::make_shared<const TextInputs>(*defined, parts.oracle, builder());
     if (!parts.inputs)
-        parts.inputs = std::make_shared<const ConstraintInputs>(defined, hooks, parts.oracle);
+        parts.inputs = std::make_shared<const GeneratedInputs>(
+            std::make_unique<const ConstraintCases>(defined, hooks),
+            digest({defined->digest, defined->hooks.value_or(SourceFile{}).text}), parts.oracle);
     return std::make_shared<const Problem>(std::move(description), std::move(parts));
 }
 
@@ -117,9 +123,9 @@ void require_satisfiable(const Problem& problem, const ProblemDefinition& defini
     }
     if (!definition.examples.empty()) return;
     InputSpace(definition.constraints).require_satisfiable();
-    std::string likeliest = definition.validator ? definition.validator->name
-                            : definition.hooks   ? "the hook `valid`"
-                                                 : "the range of the result's type";
+    std::string likeliest = !definition.validators.empty() ? definition.validators.front().file.name
+                            : definition.hooks             ? "the hook `valid`"
+                                                           : "the range of the result's type";
     for (const Condition& condition : definition.constraints->conditions()) {
         if (condition.uses_result)
             likeliest = fmt::format("`{}` on line {}", condition.text, condition.line);

@@ -46,7 +46,8 @@ const Hooks::Programs& Hooks::programs() const {
     // Every case comes this way, so the lock is taken only until they are loaded.
     if (!is_loaded_) {
         const std::scoped_lock lock(mutex_);
-        if (!is_loaded_ && (definition_->hooks || definition_->checker || definition_->validator))
+        if (!is_loaded_ &&
+            (definition_->hooks || definition_->checker || !definition_->validators.empty()))
             load();
         is_loaded_ = true;
     }
@@ -85,8 +86,8 @@ void Hooks::load() const {
             if (name == "check") add_check(*file);
         }
     }
-    if (const auto& file = definition_->validator)
-        programs_.validator.emplace(*file, limits, builder);
+    if (!definition_->validators.empty())
+        programs_.validator.emplace(definition_->validators.front().file, limits, builder);
     if (const auto& file = definition_->checker; file && signature_.is_program()) {
         programs_.checker.emplace(*file, limits, builder);
     } else if (file) {

@@ -45,9 +45,11 @@ struct Unanswered {
 std::string answers_key(const ProblemDefinition& definition, std::span<const Case> cases) {
     std::string key =
         digest({"answers", definition.digest, to_string(definition.constraints->signature())});
-    for (const auto* file : {&definition.reference, &definition.hooks, &definition.validator}) {
+    for (const auto* file : {&definition.reference, &definition.hooks}) {
         key = *file ? digest({key, lower_extension((*file)->name), (*file)->text}) : digest({key});
     }
+    for (const ToolCall& validator : definition.validators)
+        key = digest({key, validator.file.text});
     for (const Condition& condition : definition.constraints->conditions()) {
         key = digest({key, condition.text});
     }
@@ -99,9 +101,9 @@ void ReferenceOracle::answer(std::span<Slot> cases) const {
         Slot& slot = *unchecked.slots[at++];
         if (valid || !slot) continue;
         if (slot->family == generator_family) {
-            throw HarnessError(msg::generated_invalid(
-                definition_->validator.value_or(SourceFile{}).name,
-                definition_->generator.value_or(SourceFile{}).name, slot->id));
+            throw HarnessError(msg::generated_invalid(definition_->validators.front().file.name,
+                                                      definition_->generators.front().name,
+                                                      slot->id));
         }
         slot.reset();
     }
@@ -160,8 +162,9 @@ void ReferenceOracle::answer_given(Case& given, std::string_view name) const {
     };
     require(constraints_.first_violation(given.arguments));
     const Call call{&given.arguments};
-    if (const auto& validator = definition_->validator; !hooks_->valid({&call, 1}).front())
-        refuse((validator ? validator->name : "the hook `valid`") + " rejects it");
+    if (const auto& validators = definition_->validators; !hooks_->valid({&call, 1}).front())
+        refuse((!validators.empty() ? validators.front().file.name : "the hook `valid`") +
+               " rejects it");
     if (!reference_) return;
     given.expected = std::move(reference_->values({&call, 1}).front());
     if (const Type type = constraints_.signature().result; !fits(given.expected, type)) {

@@ -14,56 +14,6 @@ namespace {
 /// So many of the heaviest cases always run in a new process.
 constexpr std::size_t cold_cases = 2;
 
-constexpr std::uint64_t largest_small_hook_size = 24;
-constexpr std::uint64_t small_hook_inputs = 1200;
-/// A hook for a problem without arrays reads its size as a magnitude.
-constexpr std::uint64_t least_largest_hook_size = 4096;
-
-void append_present(std::vector<Case>& list, std::optional<Case> made) {
-    if (made) list.push_back(*std::move(made));
-}
-
-std::vector<Case> all_of(const Cases& cases) {
-    std::vector<Case> list;
-    for (std::uint64_t position = 0; position < cases.count; ++position) {
-        append_present(list, cases.at(position));
-    }
-    return list;
-}
-
-std::vector<Case> small_cases(const CaseSource& source) {
-    std::vector<Case> cases = all_of(cases_of(source.space().small_suite()));
-    for (std::uint64_t index = 0; source.has_hook() && index < small_hook_inputs; ++index) {
-        const std::uint64_t size = 1 + index * largest_small_hook_size / small_hook_inputs;
-        append_present(cases, source.from_hook(size, 0, index));
-    }
-    return cases;
-}
-
-std::vector<Case> large_cases(const CaseSource& source) {
-    std::vector<Case> cases = all_of(cases_of(source.space().large_suite()));
-    const auto add_from_hook = [&](std::uint64_t size, std::uint64_t least) {
-        for (std::uint64_t index = 0; index < std::clamp<std::uint64_t>(2048 / size, least, 64);
-             ++index) {
-            append_present(cases, source.from_hook(size, 0, index));
-        }
-    };
-    if (source.has_hook()) {
-        const std::uint64_t largest = std::max<std::uint64_t>(source.space().largest_size(), 1);
-        const std::uint64_t end = std::max(largest / 2, least_largest_hook_size);
-        for (std::uint64_t size = 32; size <= end; size *= size < 4096 ? 2 : 4) {
-            add_from_hook(size, 1);
-        }
-        const std::size_t before_largest = cases.size();
-        add_from_hook(largest, 2);
-        for (Case& each : std::span(cases).subspan(before_largest) | std::views::take(2))
-            each.priority = Priority::always;
-    }
-    for (Case& each : cases) each.priority = std::max(each.priority, Priority::medium);
-    std::ranges::stable_sort(cases, {}, &Case::weight);
-    return cases;
-}
-
 /// Stably moves the first case of each key to the front, then the second of each, and so on.
 void take_turns_by(std::span<Case> cases, const std::function<std::uint64_t(const Case&)>& key) {
     std::unordered_map<std::uint64_t, std::size_t> seen;
@@ -101,34 +51,18 @@ std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& orac
     if (!append(oracle.answer_all(source.given()))) return suite;
     for (Case& given : suite) given.priority = Priority::always;
     const std::size_t given = suite.size();
-    if (!append(oracle.answer_all(small_cases(source)))) return suite;
+    if (!append(oracle.answer_all(source.small_cases()))) return suite;
     NewAnswers pool(oracle);
     // Tiny ranges repeat themselves, but a listed size is complete only with all of its cases.
     std::erase_if(suite, [&](const Case& each) {
         return !pool.add(each) && each.enumerated == 0 && each.priority != Priority::always;
     });
-    search(source.editor(), pool);
+    if (const InputEditor* editor = source.editor()) search(*editor, pool);
     if (!append(pool.take_found())) return suite;
     put_most_telling_first(std::span(suite).subspan(given));
-    if (!append(oracle.answer_all(large_cases(source)))) return suite;
+    if (!append(oracle.answer_all(source.large_cases()))) return suite;
     for (Case& each : std::span(suite).last(std::min(cold_cases, suite.size()))) each.cold = true;
     return suite;
-}
-
-std::vector<Enumeration> list_smallest_sizes(const CaseSource& source) {
-    std::map<std::uint64_t, std::vector<Case>> by_weight;
-    const Cases small = cases_of(source.space().small_suite());
-    for (std::uint64_t position = 0; position < small.count; ++position) {
-        std::optional<Case> made = small.at(position);
-        if (!made) continue;
-        if (made->enumerated == 0) break;
-        made->id.clear();  // A shrunk input is named by its values.
-        by_weight[made->weight].push_back(*std::move(made));
-    }
-    std::vector<Enumeration> sizes;
-    sizes.reserve(by_weight.size());
-    for (auto& [weight, cases] : by_weight) sizes.push_back({weight, listed(std::move(cases))});
-    return sizes;
 }
 
 std::vector<Workload> heaviest_by_family(const std::vector<Case>& suite) {

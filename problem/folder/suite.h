@@ -13,9 +13,6 @@ namespace ricochet {
 /// on which the reference fails.
 std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& oracle);
 
-/// Every input of the smallest sizes, not yet answered.
-std::vector<Enumeration> list_smallest_sizes(const CaseSource& source);
-
 /// The suite's heaviest cases, as a workload for each family.
 std::vector<Workload> heaviest_by_family(const std::vector<Case>& suite);
 

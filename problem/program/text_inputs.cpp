@@ -20,9 +20,9 @@ constexpr std::uint64_t seed_range = (std::uint64_t{1} << 31) - 1;
 
 TextInputs::TextInputs(const ProblemDefinition& definition, std::shared_ptr<const Oracle> oracle,
                        Builder& builder)
-    : oracle_(std::move(oracle)), has_validator_(definition.validator.has_value()) {
-    if (definition.generator)
-        generator_.emplace(*definition.generator, own_limits(definition), builder);
+    : oracle_(std::move(oracle)), has_validator_(!definition.validators.empty()) {
+    if (!definition.generators.empty())
+        generator_.emplace(definition.generators.front(), own_limits(definition), builder);
 }
 
 Case TextInputs::generated(std::uint64_t seed) const {

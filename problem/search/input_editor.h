@@ -1,13 +1,11 @@
 #pragma once
 
 #include <array>
+#include <span>
 
-#include "base/once.h"
-#include "problem/search/choices.h"
+#include "problem/case.h"
 
 namespace ricochet {
-
-class InputSpace;
 
 inline constexpr std::string_view mutated_family = "mutated";
 /// The id of a mutated case is its parent's, this mark, and its number.
@@ -33,15 +31,10 @@ struct Edit {
     std::uint64_t seed = 0;  ///< for drawing
 };
 
-/// Inputs that code makes for one problem, as a hook does.
-struct CodedInputs {
-    std::function<std::optional<Case>(std::uint64_t size, std::uint64_t seed, std::uint64_t index)>
-        draw;
-    MakeInput make;  ///< may be empty, if the cases have no choices
-};
+/// Gives a mutated case its family and its id.
+void name_mutation(Case& child, const Case& parent, std::uint64_t number);
 
-/// Draws, resizes and mutates a problem's inputs. They meet the constraints without `result`; the
-/// oracle tests the rest. Safe to use from many threads.
+/// Draws, resizes and mutates a problem's inputs. Safe to use from many threads.
 class InputEditor {
 public:
     /// The ways of resizing that most often keep an input slow: stretching, tiling and extending,
@@ -51,35 +44,27 @@ public:
     /// The ways of resizing that keep a pattern's start, a sample of it, its ends and its end.
     static constexpr std::array<std::uint64_t, 4> ways_to_cut{1, 0, 3, 5};
 
-    explicit InputEditor(const InputSpace& space, CodedInputs coded = {});
+    virtual ~InputEditor() = default;
 
-    /// A size counts items. Where that count is fixed, it is the largest number that is an
-    /// argument.
-    bool counts_items() const { return scale().counts_items; }
-    std::uint64_t size_of(const Arguments& arguments) const;
-    std::uint64_t largest_size() const { return scale().largest_size; }
+    /// A size counts items. Where that count is fixed, it is the largest number in the input.
+    virtual bool counts_items() const = 0;
+    virtual std::uint64_t size_of(const Arguments& arguments) const = 0;
+    virtual std::uint64_t largest_size() const = 0;
     /// So many turns in a row draw every shape. Those that matter most come first.
-    std::uint64_t shape_count() const;
+    virtual std::uint64_t shape_count() const = 0;
 
-    std::optional<Case> apply(const Edit& edit) const;
-    std::optional<Case> resized(const Case& parent, std::uint64_t size, std::uint64_t way) const;
-    std::optional<Case> mutated(const Case& parent, std::uint64_t number) const;
-    std::optional<Case> in_shape(std::string_view shape, std::uint64_t size,
-                                 std::uint64_t number) const;
+    virtual std::optional<Case> apply(const Edit& edit) const = 0;
+    /// What each edit gives. Throws Interrupted.
+    virtual std::vector<std::optional<Case>> apply_all(std::span<const Edit> edits) const;
+    virtual std::optional<Case> in_shape(std::string_view shape, std::uint64_t size,
+                                         std::uint64_t number) const = 0;
 
-private:
-    struct Scale {
-        bool counts_items = true;
-        std::uint64_t largest_size = 0;
-    };
-
-    /// Most runs only mutate, and need not make the largest inputs to learn this.
-    const Scale& scale() const;
-    std::optional<Case> drawn(std::uint64_t size, std::uint64_t seed, std::uint64_t turn) const;
-
-    std::shared_ptr<const InputSpace> space_;
-    CodedInputs coded_;
-    mutable Once<bool, Scale> scale_;
+    std::optional<Case> resized(const Case& parent, std::uint64_t size, std::uint64_t way) const {
+        return apply({Edit::Kind::resize, &parent, way, size});
+    }
+    std::optional<Case> mutated(const Case& parent, std::uint64_t number) const {
+        return apply({Edit::Kind::mutate, &parent, number});
+    }
 };
 
 }  // namespace ricochet

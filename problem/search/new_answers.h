@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "generator/random.h"
 #include "problem/oracle.h"
 #include "problem/search/search.h"
 

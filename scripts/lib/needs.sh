@@ -21,6 +21,7 @@ build       libseccomp-dev           <seccomp.h>
 build       libtomlplusplus-dev      <toml++/toml.h>
 build       libutf8proc-dev          <utf8proc.h>
 build       libxxhash-dev            <xxhash.h>
+build       libyaml-cpp-dev          <yaml-cpp/yaml.h>
 build       nlohmann-json3-dev       <nlohmann/json.hpp>
 build       robin-map-dev            <tsl/robin_set.h>
 build       tao-pegtl-dev            <tao/pegtl.hpp>

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
-#include "problem/folder/constraint_inputs.h"
+#include "problem/folder/generated_inputs.h"
 #include "tests/support/program.h"
 
 namespace ricochet {

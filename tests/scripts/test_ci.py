@@ -65,7 +65,7 @@ class Catalog(InAFolder):
         for name in self.names:
             self.write(f"{name}/problem.toml")
         self.write("tests/catalog/checked.txt")
-        self.write("problem/folder/constraint_inputs.h", "generator_version = 2;")
+        self.write("problem/folder/generated_inputs.h", "generator_version = 2;")
         self.write("build/release/ricochet", '#!/bin/sh\necho "$@"; [ ! -e fails-quickly ]')
         self.write("build/release/tests/catalog_tests", CATALOG_TESTS)
         self.run_here("git", "init")
@@ -101,7 +101,7 @@ class Catalog(InAFolder):
 
     def test_all_are_checked_on_request_and_for_a_new_generator(self):
         self.assertEqual(self.checked("--all"), self.names)
-        self.write("problem/folder/constraint_inputs.h", "generator_version = 3;")
+        self.write("problem/folder/generated_inputs.h", "generator_version = 3;")
         self.assertEqual(self.checked(), self.names)
 
     def test_a_problem_that_fails_or_has_no_test_stays_due(self):

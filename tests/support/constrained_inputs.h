@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "generator/values/input_space.h"
-#include "problem/search/input_editor.h"
+#include "problem/folder/constraint_editor.h"
 #include "value/signature.h"
 
 namespace ricochet {
@@ -17,7 +17,7 @@ struct ConstrainedInputs {
           inputs(InputSpace(constraints)) {}
 
     std::shared_ptr<const Constraints> constraints;
-    InputEditor inputs;
+    ConstraintEditor inputs;
 };
 
 }  // namespace ricochet

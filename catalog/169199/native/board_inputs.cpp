@@ -11,6 +11,7 @@
 #include "generator/boards/suite.h"
 #include "generator/boards/workloads.h"
 #include "generator/values/input_space.h"
+#include "problem/folder/constraint_editor.h"
 
 namespace ricochet {
 namespace {
@@ -108,8 +109,8 @@ public:
         return editor_
             .get(true,
                  [this] {
-                     return std::make_unique<const InputEditor>(InputSpace(constraints_),
-                                                                CodedInputs{designed_board});
+                     return std::make_unique<const ConstraintEditor>(InputSpace(constraints_),
+                                                                     CodedInputs{designed_board});
                  })
             .get();
     }

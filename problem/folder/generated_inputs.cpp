@@ -1,4 +1,4 @@
-#include "problem/folder/constraint_inputs.h"
+#include "problem/folder/generated_inputs.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -9,36 +9,34 @@
 
 namespace ricochet {
 
-ConstraintInputs::ConstraintInputs(const std::shared_ptr<const ProblemDefinition>& definition,
-                                   std::shared_ptr<const Hooks> hooks,
-                                   std::shared_ptr<const Oracle> oracle)
-    : source_(definition, std::move(hooks)),
+GeneratedInputs::GeneratedInputs(std::unique_ptr<const CaseSource> source,
+                                 std::string_view source_digest,
+                                 std::shared_ptr<const Oracle> oracle)
+    : source_(std::move(source)),
       oracle_(std::move(oracle)),
-      id_prefix_(fmt::format(
-          "v{}-{:.4}-", generator_version,
-          digest({definition->digest, definition->hooks.value_or(SourceFile{}).text}))) {}
+      id_prefix_(fmt::format("v{}-{:.4}-", generator_version, source_digest)) {}
 
-void ConstraintInputs::add_version(Case& made) const {
+void GeneratedInputs::add_version(Case& made) const {
     if (made.family != example_family && made.family != counterexample_family)
         made.id.insert(0, id_prefix_);
 }
 
-ConstraintInputs::Suite ConstraintInputs::shared_suite() const {
+GeneratedInputs::Suite GeneratedInputs::shared_suite() const {
     const std::scoped_lock lock(suite_mutex_);
     if (suite_) return suite_;
     oracle_->check_examples();
-    std::vector<Case> cases = make_folder_suite(source_, *oracle_);
+    std::vector<Case> cases = make_folder_suite(*source_, *oracle_);
     for (Case& each : cases) add_version(each);
     return suite_ = std::make_shared<const std::vector<Case>>(std::move(cases));
 }
 
-Cases ConstraintInputs::suite() const {
+Cases GeneratedInputs::suite() const {
     const Suite cases = shared_suite();
     return {cases->size(), [cases](std::uint64_t position) { return cases->at(position); }};
 }
 
-Cases ConstraintInputs::stream(const Stream& stream) const {
-    const Cases cases = make_folder_stream(stream, source_, *oracle_);
+Cases GeneratedInputs::stream(const Stream& stream) const {
+    const Cases cases = make_folder_stream(stream, *source_, *oracle_);
     oracle_->check_examples();
     return {cases.count, [this, cases](std::uint64_t position) {
                 std::optional<Case> made = cases.at(position);
@@ -47,7 +45,7 @@ Cases ConstraintInputs::stream(const Stream& stream) const {
             }};
 }
 
-std::optional<Case> ConstraintInputs::find(std::string_view id) const {
+std::optional<Case> GeneratedInputs::find(std::string_view id) const {
     // The ids of version 1 had no prefix.
     static const RE2 generated(
         R"((v\d+-\w{4}-)?(exhaustive-\d+|[a-z0-9-]+-s\d+-\d+|[a-z0-9-]+\+\d+)(\+\d+)*)");
@@ -60,22 +58,23 @@ std::optional<Case> ConstraintInputs::find(std::string_view id) const {
                         "give the input itself or its saved file, or judge again",
                         id));
     }
-    std::optional<Case> found = source_.find(id);
+    std::optional<Case> found = source_->find(take_until(id, mutation_mark));
+    while (found && !id.empty()) {
+        const auto number = parse_number<std::uint64_t>(take_until(id, mutation_mark));
+        found = number && editor() != nullptr ? editor()->mutated(*found, *number) : std::nullopt;
+    }
     if (found) add_version(*found);
     return found;
 }
 
-std::vector<Enumeration> ConstraintInputs::enumerations() const {
-    return list_smallest_sizes(source_);
-}
-
-std::vector<Workload> ConstraintInputs::workloads() const {
+std::vector<Workload> GeneratedInputs::workloads() const {
     return heaviest_by_family(*shared_suite());
 }
 
-void ConstraintInputs::release() const {
+void GeneratedInputs::release() const {
     const std::scoped_lock lock(suite_mutex_);
     suite_.reset();
+    source_->release();
 }
 
 }  // namespace ricochet

@@ -12,26 +12,25 @@ namespace ricochet {
 /// replays another input.
 inline constexpr int generator_version = 2;
 
-/// The inputs that a problem's constraints allow, with those of its hook `generate`. The id of a
-/// generated one starts with the generator's version and a digest of the problem.
-class ConstraintInputs : public InputSource {
+/// A suite and a stream from what a source makes, and from mutations of that. The id of a generated
+/// case starts with the generator's version and a digest of the problem.
+class GeneratedInputs : public InputSource {
 public:
-    ConstraintInputs(const std::shared_ptr<const ProblemDefinition>& definition,
-                     std::shared_ptr<const Hooks> hooks, std::shared_ptr<const Oracle> oracle);
+    /// `source_digest` changes with all that decides what the source makes.
+    GeneratedInputs(std::unique_ptr<const CaseSource> source, std::string_view source_digest,
+                    std::shared_ptr<const Oracle> oracle);
 
     Cases suite() const override;
     Cases stream(const Stream& stream) const override;
     std::optional<Case> find(std::string_view id) const override;
     bool is_lasting(std::string_view id) const override { return !id.starts_with(id_prefix_); }
 
-    Cases smaller(const Case& test_case) const override { return source_.smaller(test_case); }
-    std::vector<Enumeration> enumerations() const override;
-    const InputEditor* editor() const override { return &source_.editor(); }
+    Cases smaller(const Case& test_case) const override { return source_->smaller(test_case); }
+    std::vector<Enumeration> enumerations() const override { return source_->enumerations(); }
+    const InputEditor* editor() const override { return source_->editor(); }
     std::vector<Workload> workloads() const override;
 
-    std::vector<std::string> assumed_bounds() const override {
-        return source_.space().assumed_bounds();
-    }
+    std::vector<std::string> assumed_bounds() const override { return source_->assumed_bounds(); }
     void release() const override;
 
 private:
@@ -40,7 +39,7 @@ private:
     Suite shared_suite() const;
     void add_version(Case& made) const;
 
-    CaseSource source_;
+    std::unique_ptr<const CaseSource> source_;
     std::shared_ptr<const Oracle> oracle_;
     std::string id_prefix_;
     mutable std::mutex suite_mutex_;

@@ -1,0 +1,24 @@
+#include "problem/packages/yaml_file.h"
+
+#include <fmt/format.h>
+
+#include "base/errors.h"
+
+namespace ricochet {
+
+void read_yaml(const PackageFiles& files, const fs::path& name,
+               const std::function<void(const YAML::Node&)>& read) {
+    const std::string shown = files.folder() / name;
+    try {
+        const YAML::Node top = YAML::Load(files.text(name));
+        if (!top.IsMap() && !top.IsNull())
+            throw InputError(shown + ": expected lines of `key: value`");
+        read(top.IsMap() ? top : YAML::Node(YAML::NodeType::Map));
+    } catch (const YAML::Exception& error) {
+        const bool is_type = dynamic_cast<const YAML::BadConversion*>(&error) != nullptr;
+        throw InputError(fmt::format("{}:{}: {}", shown, std::max(error.mark.line, 0) + 1,
+                                     is_type ? "this value has the wrong type" : error.msg));
+    }
+}
+
+}  // namespace ricochet
