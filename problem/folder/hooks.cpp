@@ -89,7 +89,7 @@ void Hooks::load() const {
     if (!definition_->validators.empty())
         programs_.validator.emplace(definition_->validators.front().file, limits, builder);
     if (const auto& file = definition_->checker; file && signature_.is_program()) {
-        programs_.checker.emplace(*file, limits, builder);
+        programs_.checker.emplace(*definition_, builder);
     } else if (file) {
         if (std::ranges::count(defined_hooks(*file, signature_, limits, builder), "check") == 0)
             throw InputError(file->name + ": defines no `check(arguments, expected, actual)`");

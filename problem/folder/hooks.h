@@ -4,6 +4,7 @@
 
 #include "problem/case.h"
 #include "problem/folder/problem_program.h"
+#include "problem/program/checker.h"
 #include "problem/program/tools.h"
 
 namespace ricochet {

@@ -29,17 +29,4 @@ private:
     ProblemProgram program_;
 };
 
-/// Called as testlib's checkers are: with the files of the input, the output and the answer.
-class Checker {
-public:
-    Checker(const SourceFile& file, const Limits& limits, Builder& builder);
-
-    bool accepts(std::string_view input, std::string_view output, std::string_view answer) const;
-
-private:
-    bool ask(std::string_view input, std::string_view output, std::string_view answer) const;
-
-    ProblemProgram program_;
-};
-
 }  // namespace ricochet

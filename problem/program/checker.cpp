@@ -1,0 +1,59 @@
+#include "problem/program/checker.h"
+
+#include "base/messages/formats.h"
+#include "base/messages/problem.h"
+#include "base/messages/programs.h"
+#include "base/text.h"
+#include "base/vectors.h"
+#include "value/input_format/input_format.h"
+
+namespace ricochet {
+
+Checker::Checker(const ProblemDefinition& definition, Builder& builder)
+    : program_(definition.checker.value_or(SourceFile{}),
+               program_signature(std::make_shared<const InputFormat>()), own_limits(definition),
+               builder),
+      protocol_(definition.checker_protocol),
+      arguments_(definition.checker_arguments) {}
+
+bool Checker::ask_as_testlib(std::string_view input, std::string_view output,
+                             std::string_view answer) const {
+    const Invocation invocation{
+        .arguments = joined({"input", "output", "answer"}, arguments_),
+        .files = {{"input", input}, {"output", output}, {"answer", answer}}};
+    return program_.run_tool(invocation, ToolExit::testlib).exit.code == 0;
+}
+
+bool Checker::ask_as_kattis(std::string_view input, std::string_view output,
+                            std::string_view answer) const {
+    constexpr int right = 42;
+    constexpr int wrong = 43;
+    const Invocation invocation{.input = output,
+                                .arguments = joined({"input", "answer", "./"}, arguments_),
+                                .files = {{"input", input}, {"answer", answer}}};
+    const Exit exit = program_.run_tool(invocation, ToolExit::any).exit;
+    if (exit.code == right || exit.code == wrong) return exit.code == right;
+    throw HarnessError(msg::output_validator_failed(program_.source().name, describe(exit)));
+}
+
+bool Checker::ask(std::string_view input, std::string_view output, std::string_view answer) const {
+    try {
+        return protocol_ == CheckerProtocol::kattis ? ask_as_kattis(input, output, answer)
+                                                    : ask_as_testlib(input, output, answer);
+    } catch (const HarnessError& error) {
+        throw HarnessError(msg::with_input(error.message, abridged(input, 200)));
+    }
+}
+
+bool Checker::accepts(std::string_view input, std::string_view output,
+                      std::string_view answer) const {
+    if (ask(input, output, answer)) return true;
+    // A rejection accuses someone, so the checker must repeat it, and must take the reference's
+    // output.
+    const bool takes_answer = ask(input, answer, answer);
+    if (takes_answer && !ask(input, output, answer)) return false;
+    const auto fault = takes_answer ? msg::checker_by_chance : msg::checker_rejects_reference;
+    throw HarnessError(msg::with_input(fault(program_.source().name), abridged(input, 200)));
+}
+
+}  // namespace ricochet
