@@ -188,6 +188,12 @@ std::optional<Arguments> InputSpace::mutate(const Arguments& arguments, Random& 
                   : inputs::mutate(*sampler_, arguments, random);
 }
 
+std::optional<Arguments> InputSpace::plant(const Arguments& arguments, const Planting& planting,
+                                           Random& random) const {
+    return tests_ ? tests_->plant(arguments, planting, random)
+                  : inputs::plant(*sampler_, arguments, planting, random);
+}
+
 std::optional<Arguments> InputSpace::resize(const Arguments& arguments, double factor,
                                             std::uint64_t way) const {
     return tests_ ? tests_->resize(arguments, factor, way)

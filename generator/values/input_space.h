@@ -43,6 +43,12 @@ struct InputShape {
     std::string_view description;
 };
 
+/// A number to put into an input, as a value or as a length.
+struct Planting {
+    std::int64_t constant = 0;
+    std::uint64_t most_items = 0;  ///< about how large the input may grow for it
+};
+
 /// The inputs that constraints allow. All that comes out has passed `Constraints::first_violation`,
 /// and is the same on every machine. Cheap to copy, and safe to use from many threads. All that
 /// makes inputs throws Interrupted.
@@ -76,6 +82,9 @@ public:
     Inputs smaller(const Arguments& arguments) const;
     /// A valid neighbour of any valid arguments.
     std::optional<Arguments> mutate(const Arguments& arguments, Random& random) const;
+    /// Other valid arguments that hold the constant, at a random place where it is allowed.
+    std::optional<Arguments> plant(const Arguments& arguments, const Planting& planting,
+                                   Random& random) const;
     /// Valid arguments in the same pattern, at about `factor` times the size; see edits/edits.h.
     std::optional<Arguments> resize(const Arguments& arguments, double factor,
                                     std::uint64_t way) const;

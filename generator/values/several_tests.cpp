@@ -165,6 +165,22 @@ std::optional<Arguments> SeveralTests::mutate(const Arguments& arguments, Random
     return join(tests);
 }
 
+std::optional<Arguments> SeveralTests::plant(const Arguments& arguments, const Planting& planting,
+                                             Random& random) const {
+    Tests tests = split(arguments);
+    if (tests.empty()) return std::nullopt;
+    Arguments& chosen = tests[random.next() % tests.size()];
+    const auto count = static_cast<std::uint64_t>(planting.constant);
+    if (random.one_in(4) && count >= least_ && count <= most_ && count != tests.size() &&
+        count * count_items(chosen) <= planting.most_items) {
+        return join(Tests(count, chosen));
+    }
+    std::optional<Arguments> planted = inputs::plant(*one_, chosen, planting, random);
+    if (!planted) return std::nullopt;
+    chosen = *std::move(planted);
+    return join(tests);
+}
+
 std::optional<Arguments> SeveralTests::resize(const Arguments& arguments, double factor,
                                               std::uint64_t way) const {
     const Tests tests = split(arguments);

@@ -21,6 +21,9 @@ public:
     /// Whole tests go first, and then each is shrunk.
     Inputs smaller(const Arguments& arguments) const;
     std::optional<Arguments> mutate(const Arguments& arguments, Random& random) const;
+    /// The constant goes into one test, or becomes the number of tests.
+    std::optional<Arguments> plant(const Arguments& arguments, const Planting& planting,
+                                   Random& random) const;
     /// The largest test grows or shrinks by itself.
     std::optional<Arguments> resize(const Arguments& arguments, double factor,
                                     std::uint64_t way) const;

@@ -51,6 +51,7 @@ std::uint64_t ConstraintEditor::shape_count() const {
 std::optional<Case> ConstraintEditor::apply(const Edit& edit) const {
     if (edit.kind == Edit::Kind::draw) return drawn(edit.size, edit.seed, edit.number);
     if (edit.kind == Edit::Kind::resize) return with_size(*edit.parent, edit.size, edit.number);
+    if (edit.kind == Edit::Kind::plant) return with_constant(edit);
     return neighbour(*edit.parent, edit.number);
 }
 
@@ -87,6 +88,14 @@ std::optional<Case> ConstraintEditor::neighbour(const Case& parent, std::uint64_
     }
     if (child) name_mutation(*child, parent, number);
     return child;
+}
+
+std::optional<Case> ConstraintEditor::with_constant(const Edit& edit) const {
+    Random random(edit.constant, edit.number);
+    std::optional<Arguments> made =
+        space_->plant(edit.parent->arguments, {edit.constant, edit.size}, random);
+    if (!made) return std::nullopt;
+    return case_of(*std::move(made), planted_family);
 }
 
 std::optional<Case> ConstraintEditor::with_size(const Case& parent, std::uint64_t size,

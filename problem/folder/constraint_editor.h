@@ -42,6 +42,7 @@ private:
     const Scale& scale() const;
     std::optional<Case> drawn(std::uint64_t size, std::uint64_t seed, std::uint64_t turn) const;
     std::optional<Case> with_size(const Case& parent, std::uint64_t size, std::uint64_t way) const;
+    std::optional<Case> with_constant(const Edit& edit) const;
     std::optional<Case> neighbour(const Case& parent, std::uint64_t number) const;
 
     std::shared_ptr<const InputSpace> space_;

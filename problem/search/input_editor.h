@@ -8,6 +8,7 @@
 namespace ricochet {
 
 inline constexpr std::string_view mutated_family = "mutated";
+inline constexpr std::string_view planted_family = "planted";
 /// The id of a mutated case is its parent's, this mark, and its number.
 inline constexpr char mutation_mark = '+';
 /// Mutation is for inputs up to this weight, as one edit means little in a larger one.
@@ -22,13 +23,17 @@ struct Edit {
         resize,
         /// The parent's neighbour of this `number`.
         mutate,
+        /// The parent with `constant` as a value or as a length; `number` chooses which, and where.
+        /// It has no id, and at most about `size` items. An editor that cannot plant mutates.
+        plant,
     };
 
     Kind kind = Kind::draw;
     const Case* parent = nullptr;
     std::uint64_t number = 0;
     std::uint64_t size = 0;
-    std::uint64_t seed = 0;  ///< for drawing
+    std::uint64_t seed = 0;     ///< for drawing
+    std::int64_t constant = 0;  ///< for planting
 };
 
 /// Gives a mutated case its family and its id.
@@ -64,6 +69,10 @@ public:
     }
     std::optional<Case> mutated(const Case& parent, std::uint64_t number) const {
         return apply({Edit::Kind::mutate, &parent, number});
+    }
+    std::optional<Case> planted(const Case& parent, std::int64_t constant, std::uint64_t number,
+                                std::uint64_t most_items) const {
+        return apply({Edit::Kind::plant, &parent, number, most_items, 0, constant});
     }
 };
 

@@ -17,6 +17,11 @@ Inputs shrink(std::shared_ptr<const Sampler> sampler, const Arguments& arguments
 /// Other valid arguments, a few random edits away. Nothing if several tries give none.
 std::optional<Arguments> mutate(const Sampler& sampler, const Arguments& arguments, Random& random);
 
+/// Other valid arguments in which the constant is a number, a character's code, or the length of an
+/// array or a string. Nothing if several tries give none.
+std::optional<Arguments> plant(const Sampler& sampler, const Arguments& arguments,
+                               const Planting& planting, Random& random);
+
 /// Valid arguments in the same pattern, with arrays of about `factor` times the items. Where no
 /// array can change its length, it is the numbers that are multiplied. `way` says how a pattern
 /// goes on; neighbouring ways differ most.
