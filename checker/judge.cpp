@@ -7,8 +7,10 @@
 #include "base/interrupt.h"
 #include "base/messages/checker.h"
 #include "base/messages/common.h"
+#include "base/messages/formats.h"
 #include "base/text.h"
 #include "base/vectors.h"
+#include "checker/alternative_runtime.h"
 #include "checker/explanation.h"
 #include "checker/failure.h"
 #include "checker/slowest/slow_search.h"
@@ -50,12 +52,15 @@ bool is_allowed(const Case& test_case, Seconds spent, Seconds allowance) {
     return spent < (test_case.priority == Priority::small ? allowance * small_share : allowance);
 }
 
+/// Ends a run whose verdict is for the language's other runtime to give.
+struct NeedsAlternativeRuntime {};
+
 /// The search for a failure of one submission.
 class SubmissionRun {
 public:
     explicit SubmissionRun(Judging& judging) : judging_(judging) {}
 
-    /// Throws CompileError, or HarnessError.
+    /// Throws CompileError, HarnessError, or NeedsAlternativeRuntime.
     void judge() {
         judging_.say("compiling");
         CaseRunner plain = judging_.runner_for(
@@ -80,6 +85,8 @@ public:
         }
         if (!finding) finding = search_slow_inputs(plain);
         if (finding) {
+            if (calls_for_alternative_runtime(submission_, judging_.source, finding->outcome))
+                throw NeedsAlternativeRuntime{};
             if (finding->repeats == Finding::Repeats::not_yet && blame_sanitizers(*finding)) return;
             record_failure(plain, *finding);
             return;
@@ -266,9 +273,8 @@ private:
     std::atomic<std::uint64_t> left_out_ = 0;  ///< for lack of time
 };
 
-}  // namespace
-
-SubmissionResult judge(const Submission& submission, const Plan& plan, Builder& builder) {
+SubmissionResult judge_in_its_runtime(const Submission& submission, const Plan& plan,
+                                      Builder& builder) {
     const SubmissionResult blank{.path = submission.name,
                                  .language = std::string(language_name(submission)),
                                  .position = submission.position,
@@ -300,6 +306,28 @@ SubmissionResult judge(const Submission& submission, const Plan& plan, Builder& 
         result.judgement = NoVerdict{message_of(error)};
     }
     return result;
+}
+
+}  // namespace
+
+SubmissionResult judge(const Submission& submission, const Plan& plan, Builder& builder) {
+    try {
+        return judge_in_its_runtime(submission, plan, builder);
+    } catch (const NeedsAlternativeRuntime&) {
+        SubmissionResult result =
+            judge_in_its_runtime(on_alternative_runtime(submission), plan, builder);
+        result.used_alternative_runtime = true;
+        // The usual runtime has compiled it, so this one is too old.
+        if (const Failure* failure = result.failure();
+            failure != nullptr && failure->verdict == Verdict::compile_error)
+            result.judgement = NoVerdict{Message(failure->message)};
+        if (result.verdict()) return result;
+        const AlternativeRuntime& other = *submission.language->alternative;
+        result.judgement =
+            NoVerdict{msg::alternative_unavailable(other.usual_title, other.title, result.error())};
+        result.notes.clear();
+        return result;
+    }
 }
 
 }  // namespace ricochet

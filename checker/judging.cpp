@@ -4,6 +4,7 @@
 
 #include "base/messages/checker.h"
 #include "base/vectors.h"
+#include "runner/process/machine.h"
 
 namespace ricochet {
 Judging::Judging(const Submission& judged, const Plan& followed, Builder& used,
@@ -11,10 +12,11 @@ Judging::Judging(const Submission& judged, const Plan& followed, Builder& used,
     : submission(judged),
       problem(*judged.problem),
       plan(followed),
-      limits(plan.limits(problem)),
+      limits(plan.limits(problem, judged.language)),
       builder(used),
       source(text),
       result(filled) {
+    if (problem.description().memory_limit) count_memory_in_small_pages();
     const Language* language = submission.language;
     if (language == nullptr || !language->has_sanitizers || plan.sanitized_cases == 0) return;
     sanitized_program_ =
@@ -48,6 +50,8 @@ CaseRunner Judging::runner_for(Program program) const {
     }
     Limits own = limits;
     if (program.sanitized) own.time = sanitizers_time_limit;
+    // A problem's own limit says nothing of what the sanitizers need.
+    if (program.sanitized && !plan.memory_limit) own.memory = std::max(own.memory, Limits{}.memory);
     return {std::move(program), problem, builder.workspace(), own, plan.jobs, plan.cold};
 }
 

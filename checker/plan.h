@@ -23,8 +23,8 @@ struct Plan {
     std::function<Cases(const Problem&)> cases = [](const Problem& problem) {
         return problem.inputs().suite();
     };
-    std::optional<Seconds> time_limit;  ///< if unset, the problem's own
-    std::uint64_t memory_limit = Limits{}.memory;
+    std::optional<Seconds> time_limit;          ///< if unset, the problem's own
+    std::optional<std::uint64_t> memory_limit;  ///< the same
     std::uint64_t output_limit = Limits{}.output;
     int thread_limit = Limits{}.threads;
     /// How many of the first cases run again under the sanitizers, where the language has them.
@@ -54,11 +54,17 @@ struct Plan {
         cases = [fixed = std::move(fixed)](const Problem&) { return fixed; };
     }
 
-    Limits limits(const Problem& problem) const {
-        return {.time = time_limit.value_or(problem.description().time_limit),
-                .memory = memory_limit,
-                .output = output_limit,
-                .threads = thread_limit};
+    /// Without a language, the most that any gets.
+    Limits limits(const Problem& problem, const Language* language = nullptr) const {
+        const Problem::Description& stated = problem.description();
+        Limits limits =
+            limits_by_rule(stated.limit_rule, stated.time_limit, stated.memory_limit, language);
+        limits.time = time_limit.value_or(limits.time);
+        limits.memory = memory_limit.value_or(limits.memory);
+        if (memory_limit) limits.runtime_memory = 0;
+        limits.output = output_limit;
+        limits.threads = thread_limit;
+        return limits;
     }
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "checker/alternative_runtime.h"
+
 namespace ricochet {
 namespace {
 
@@ -78,7 +80,9 @@ void ProblemFiles::try_failures_on_passes() {
         const Plan plan = plan_for(std::move(found), plan_);
         for (const auto& [submission, result] : files_) {
             if (!result || result->verdict() != Verdict::accepted) continue;
-            SubmissionResult again = judge(submission, plan, builder_);
+            SubmissionResult again = judge(
+                result->used_alternative_runtime ? on_alternative_runtime(submission) : submission,
+                plan, builder_);
             if (again.verdict() == Verdict::accepted) continue;
             result = std::move(again);
             if (plan_.on_result) plan_.on_result(*result);

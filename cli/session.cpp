@@ -48,6 +48,12 @@ void check_destinations(const Options& options, const std::vector<Submission>& s
     if (!options.save.empty()) check_save_folder(options.save);
 }
 
+/// As in "10", or "2-16". There must be a number.
+std::string range_of(const std::set<double>& numbers) {
+    const std::string least = fmt::format("{:.7g}", *numbers.begin());
+    return numbers.size() == 1 ? least : fmt::format("{}-{:.7g}", least, *numbers.rbegin());
+}
+
 }  // namespace
 
 Plan plan_from(const Options& options) {
@@ -87,10 +93,18 @@ Session::Session(const Options& options, std::string command)
 }
 
 void Session::record_settings() {
-    const Limits limits =
-        submissions.empty() ? Limits{} : plan.limits(*submissions.front().problem);
-    report.settings["time limit"] = fmt::format("{:g} s", limits.time.count());
-    report.settings["memory limit"] = fmt::format("{} MiB", limits.memory / mebibyte);
+    // Limits differ by problem and by language.
+    std::set<double> seconds;
+    std::set<double> mebibytes;
+    for (const Submission& submission : submissions) {
+        const Limits limits = plan.limits(*submission.problem, submission.language);
+        seconds.insert(limits.time.count());
+        mebibytes.insert(static_cast<double>(limits.memory) / mebibyte);
+    }
+    if (!submissions.empty()) {
+        report.settings["time limit"] = range_of(seconds) + " s";
+        report.settings["memory limit"] = range_of(mebibytes) + " MiB";
+    }
     if (options_.tolerance) report.settings["tolerance"] = fmt::format("{:g}", *options_.tolerance);
     if (options_.no_sandbox) report.settings["sandbox"] = "off";
     for (const auto& [name, value] : {std::pair{"problem", &options_.problem},

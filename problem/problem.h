@@ -6,6 +6,7 @@
 #include "base/errors.h"
 #include "problem/comparison.h"
 #include "problem/convention.h"
+#include "problem/definition/limit_rule.h"
 #include "problem/input_source.h"
 #include "problem/oracle.h"
 #include "runner/worker/serve.h"
@@ -36,6 +37,8 @@ public:
         std::string title;
         std::vector<std::string> aliases;  ///< the first is the title in Korean
         Seconds time_limit{10};
+        std::optional<std::uint64_t> memory_limit;  ///< in bytes
+        LimitRule limit_rule = LimitRule::as_stated;
         /// The file that gives the answers, if it is not known to be right.
         std::string against;
         bool has_reference = true;    ///< without one, cases have no expected value

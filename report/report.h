@@ -153,6 +153,7 @@ struct SubmissionResult {
     std::vector<Message> notes;    ///< what the user should know although it is no verdict
     double sanitizer_seconds = 0;  ///< the part of `run_seconds` spent under the sanitizers
     std::optional<SlowestInput> slowest;
+    bool used_alternative_runtime = false;  ///< such as PyPy; a report says so in a note
 
     std::optional<Verdict> verdict() const;
     /// Why there is no verdict; empty if there is one.

@@ -23,6 +23,12 @@ struct AnswerRule {
     Order order = Order::exact;
     double tolerance = 1e-6;  ///< for reals: absolute, or relative to the expected value
 
+    // Only for what programs print.
+    double absolute_share = 1;  ///< how much of the tolerance an absolute error may have
+    double relative_share = 1;
+    bool ignores_case = false;   ///< of ASCII letters
+    bool keeps_spacing = false;  ///< whether the white space before each token must be the same
+
     bool takes_any_order() const {
         return order != Order::exact && order != Order::tokens && order != Order::lines;
     }

@@ -22,22 +22,31 @@ std::optional<double> number_in(std::string_view token) {
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-bool same_token(std::string_view expected, std::string_view actual, double tolerance) {
-    if (expected == actual || tolerance == 0) return expected == actual;
+char in_lower_case(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+bool same_token(std::string_view expected, std::string_view actual, const AnswerRule& rule) {
+    if (expected == actual) return true;
+    if (rule.ignores_case && std::ranges::equal(expected, actual, {}, in_lower_case, in_lower_case))
+        return true;
+    if (rule.tolerance == 0) return false;
     const std::optional<double> wanted = number_in(expected);
     const std::optional<double> given = number_in(actual);
     return wanted && given &&
-           std::abs(*wanted - *given) <= tolerance * std::max(1.0, std::abs(*wanted));
+           std::abs(*wanted - *given) <=
+               rule.tolerance *
+                   std::max(rule.absolute_share, rule.relative_share * std::abs(*wanted));
 }
 
 /// With `spacing`, the white space before each token must be the same too.
 std::optional<OutputDifference> compare_tokens(std::string_view expected, std::string_view actual,
-                                               double tolerance, bool spacing) {
+                                               const AnswerRule& rule, bool spacing) {
     for (;;) {
         const OutputDifference before{expected, actual};
         const std::string_view wanted = take_output_token(expected);
         const std::string_view given = take_output_token(actual);
-        if (!same_token(wanted, given, tolerance))
+        if (!same_token(wanted, given, rule))
             return OutputDifference{{wanted.begin(), expected.end()},
                                     {given.begin(), actual.end()}};
         if (wanted.empty()) return std::nullopt;
@@ -88,7 +97,7 @@ std::optional<OutputDifference> first_output_difference(std::string_view expecte
                                                         std::string_view actual,
                                                         const AnswerRule& rule) {
     if (rule.order == AnswerRule::Order::tokens)
-        return compare_tokens(expected, actual, rule.tolerance, false);
+        return compare_tokens(expected, actual, rule, rule.keeps_spacing);
     std::vector<std::string_view> wanted = lines_of_output(expected);
     std::vector<std::string_view> given = lines_of_output(actual);
     if (rule.order == AnswerRule::Order::unordered_lines) {
@@ -102,7 +111,7 @@ std::optional<OutputDifference> first_output_difference(std::string_view expecte
         const std::string_view one =
             at < wanted.size() ? wanted[at] : expected.substr(expected.size());
         const std::string_view other = at < given.size() ? given[at] : actual.substr(actual.size());
-        std::optional<OutputDifference> found = compare_tokens(one, other, rule.tolerance, true);
+        std::optional<OutputDifference> found = compare_tokens(one, other, rule, true);
         if (!found && at >= std::min(wanted.size(), given.size())) found = {one, other};
         if (found)
             return OutputDifference{rest_from(found->expected.data(), expected),

@@ -76,19 +76,19 @@ bool examine_sandbox() {
     }
 }
 
-bool examine(const Language& language, Builder& builder) {
+bool examine(std::string_view name, const Language& language, Builder& builder) {
     const Toolchain* toolchain = nullptr;
     try {
         toolchain = &builder.toolchain(language.locate);
         try_language(language, builder, false);
         if (language.has_sanitizers) try_language(language, builder, true);
-        say(language.name, "ok", Tone::good,
+        say(name, "ok", Tone::good,
             fmt::format("{}, {}", toolchain->version, toolchain->program.string()));
         return true;
     } catch (const HarnessError& error) {
         const bool excused = toolchain == nullptr && language.optional;
-        say(language.name, toolchain == nullptr ? "missing" : "FAILED",
-            excused ? Tone::doubtful : Tone::bad, error.what());
+        say(name, toolchain == nullptr ? "missing" : "FAILED", excused ? Tone::doubtful : Tone::bad,
+            error.what());
         return excused;
     }
 }
@@ -117,7 +117,11 @@ ExitCode run_doctor(const Options& options) {
     bool healthy = confined || options.no_sandbox;
     const Workspace workspace(confined);
     Builder builder(workspace);
-    for (const Language* language : all_languages()) healthy &= examine(*language, builder);
+    for (const Language* language : all_languages()) {
+        healthy &= examine(language->name, *language, builder);
+        if (const AlternativeRuntime* other = language->alternative)
+            healthy &= examine(lower_case(std::string(other->title)), *other->language, builder);
+    }
     examine_numpy(builder);
     return healthy ? ExitCode::passed : ExitCode::harness_failed;
 }

@@ -9,6 +9,7 @@
 
 #include "base/clock.h"
 #include "base/files.h"
+#include "problem/definition/limit_rule.h"
 #include "report/report.h"
 #include "value/answer_rule.h"
 #include "value/constraints/constraints.h"
@@ -44,13 +45,6 @@ struct DeclaredSolution {
 
 /// How a checker is called, and how it answers.
 enum class CheckerProtocol : std::uint8_t { testlib, kattis };
-
-/// How the stated limits apply on this machine.
-enum class LimitRule : std::uint8_t {
-    as_stated,
-    doubled,   ///< as they were set on another machine
-    baekjoon,  ///< doubled after that site's allowance for each language
-};
 
 /// The values have the forms and ranges of their types. The constraints are not yet tested.
 struct Example {

@@ -41,6 +41,8 @@ Problem::Description describe(const ProblemDefinition& definition) {
             .title = definition.title,
             .aliases = definition.aliases,
             .time_limit = definition.time_limit,
+            .memory_limit = definition.memory_limit,
+            .limit_rule = definition.limit_rule,
             .against =
                 definition.trusts_reference ? "" : definition.reference.value_or(SourceFile{}).name,
             .has_reference = definition.reference.has_value(),

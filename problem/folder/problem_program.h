@@ -16,7 +16,11 @@ namespace ricochet {
 
 /// A user's short limit is for the submission. The problem's own code keeps the usual one.
 inline Limits own_limits(const ProblemDefinition& definition) {
-    return {.time = std::max(definition.time_limit, Limits{}.time)};
+    Limits limits = limits_by_rule(definition.limit_rule, definition.time_limit,
+                                   definition.memory_limit, nullptr);
+    limits.time = std::max(limits.time, Limits{}.time);
+    limits.memory = std::max(limits.memory, Limits{}.memory + limits.runtime_memory);
+    return limits;
 }
 
 /// The ways in which a generator, a validator or a checker may end.

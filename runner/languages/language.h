@@ -35,6 +35,18 @@ inline bool is_held_to_site(const Source& source) {
            source.signature.site == Site::programmers;
 }
 
+struct Language;
+
+/// Another runtime that sites offer for a language. A file does not say which it was meant for.
+struct AlternativeRuntime {
+    std::string_view title;
+    std::string_view usual_title;
+    const Language* language;  ///< has the name of the usual one
+    bool (*can_run)(std::string_view source);
+    /// How the usual runtime starts the error for a limit of its own, which this one may not have.
+    std::string_view limit_error;
+};
+
 struct Language {
     std::string_view name;
     std::string_view extensions;  ///< with spaces between; sources are built under the first
@@ -49,6 +61,7 @@ struct Language {
     bool takes_functions = true;
     bool optional = false;     ///< `doctor` passes without its toolchain
     std::string_view example;  ///< adds 1 to an integer, in a function `solution` if it can
+    const AlternativeRuntime* alternative = nullptr;
 
     std::string_view extension() const { return extensions.substr(0, extensions.find(' ')); }
 };

@@ -19,8 +19,18 @@ struct Limits {
     /// Memory allocated but perhaps never touched, which `memory` does not count.
     std::uint64_t reserved = std::numeric_limits<std::uint64_t>::max();
 
+    /// The part of `memory` that is meant for a runtime's own code and data. Where there is one,
+    /// a garbage collector is told to keep within the rest.
+    std::uint64_t runtime_memory = 0;
+    /// Whether only `memory` limits the stack, as on most judges of programs.
+    bool has_deep_stack = false;
+
+    std::uint64_t heap() const { return memory - runtime_memory; }
     /// Deep enough for a million calls, yet small enough to overflow within the memory limit.
-    std::uint64_t stack() const { return std::clamp(memory / 4, 8 * mebibyte, 128 * mebibyte); }
+    std::uint64_t stack() const {
+        if (has_deep_stack) return std::clamp(heap() / 4 * 3, 8 * mebibyte, 768 * mebibyte);
+        return std::clamp(memory / 4, 8 * mebibyte, 128 * mebibyte);
+    }
 };
 
 inline constexpr Limits compiler_limits{.time = Seconds(60), .memory = 2048 * mebibyte};

@@ -5,6 +5,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <sys/prctl.h>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -185,6 +186,10 @@ void require_machine_allows(const Limits& limits) {
     if (const std::uint64_t spare = spare_processes(); spare < least_spare_processes) {
         throw HarnessError(msg::too_few_processes(spare, least_spare_processes));
     }
+}
+
+void count_memory_in_small_pages() {
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);  // A kernel that refuses this has no such pages.
 }
 
 void require_stack(std::uint64_t bytes, const Message& user) {

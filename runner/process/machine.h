@@ -31,4 +31,8 @@ void throw_if_tool_lacked_resources(std::string_view output);
 /// the machine allows less than the judge would have.
 void throw_if_submission_lacked_resources(std::string_view output);
 
+/// Turns transparent huge pages off for all processes that start from now on. With them, one byte
+/// of a large array that is hardly used counts as 2 MiB.
+void count_memory_in_small_pages();
+
 }  // namespace ricochet

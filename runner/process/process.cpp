@@ -173,10 +173,12 @@ Exit Process::stop() {
 }
 
 std::uint64_t Process::final_peak_memory() const {
-    // A child's ru_maxrss starts at its parent's, so only a larger one is its own.
+    // A child's ru_maxrss starts at its parent's, so only a larger one is its own. The kernel
+    // counts pages in batches, so the two may differ a little by chance.
+    constexpr std::uint64_t counting_error = 4 * mebibyte;
     rusage own{};
     getrusage(RUSAGE_SELF, &own);
-    const std::uint64_t inherited = own.ru_maxrss * 1024;
+    const std::uint64_t inherited = own.ru_maxrss * 1024 + counting_error;
     return max_resident_bytes_ > inherited ? max_resident_bytes_ : 0;
 }
 

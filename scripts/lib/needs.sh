@@ -32,6 +32,7 @@ languages   python3-numpy            python:numpy
 optional    golang-go                go
 optional    libmono-system-numerics4.0-cil /usr/lib/mono/4.5/System.Numerics.dll
 optional    mono-mcs                 mcs
+optional    pypy3                    pypy3
 optional    rustc                    rustc
 benchmarks  git                      git
 benchmarks  libbenchmark-dev         <benchmark/benchmark.h>

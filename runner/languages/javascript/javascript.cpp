@@ -42,10 +42,13 @@ Toolchain locate_node() {
 }
 
 Program build_javascript(const Source& source, Builder& builder) {
-    // V8 must give up after the harness's memory limit, and before the real stack does.
-    std::vector<std::string> command{
-        builder.toolchain(locate_node).program, "--trace-sigint",
-        fmt::format("--max-old-space-size={}", source.limits.memory / mebibyte + 64)};
+    // V8 must give up before the real stack does. Without a heap of its own to keep within, it must
+    // give up only after the harness's memory limit.
+    const std::uint64_t heap = source.limits.heap() / mebibyte;
+    const std::uint64_t old_space =
+        source.limits.runtime_memory > 0 ? std::max<std::uint64_t>(heap, 32) : heap + 64;
+    std::vector<std::string> command{builder.toolchain(locate_node).program, "--trace-sigint",
+                                     fmt::format("--max-old-space-size={}", old_space)};
     if (!is_held_to_site(source)) {
         command.push_back(fmt::format("--stack-size={}", source.limits.stack() / 1024 * 7 / 8));
     }

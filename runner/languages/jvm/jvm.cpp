@@ -126,7 +126,7 @@ Program jvm_program(const Source& source, Builder& builder, const SharedFolder& 
                     const std::string& declaration, const fs::path& library) {
     const fs::path& drivers = jvm_drivers(builder);
     // A young generation of fixed, modest size keeps garbage from counting as memory in use.
-    const std::uint64_t heap = std::max<std::uint64_t>(source.limits.memory / mebibyte, 32);
+    const std::uint64_t heap = std::max<std::uint64_t>(source.limits.heap() / mebibyte, 32);
     const std::uint64_t young = std::min<std::uint64_t>(heap / 8, 64);
 
     // Looking for a use of reserved pages takes three times the stack's memory when it overflows.

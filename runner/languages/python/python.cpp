@@ -57,15 +57,16 @@ Toolchain locate_python_with_numpy() {
     return locate_python();
 }
 
-const Toolchain& choose_python(const Source& source, Builder& builder) {
-    const bool uses_numpy =
-        std::ranges::count(source_tokens(source.text, Dialect::python), "numpy") > 0;
-    return builder.toolchain(uses_numpy ? locate_python_with_numpy : locate_python);
+bool uses_numpy(std::string_view source) {
+    return std::ranges::count(source_tokens(source, Dialect::python), "numpy") > 0;
 }
 
-Program build_python(const Source& source, Builder& builder) {
-    Program program = interpreted(source, builder, {choose_python(source, builder).program, "-B"},
-                                  python_driver_files);
+const Toolchain& choose_python(const Source& source, Builder& builder) {
+    return builder.toolchain(uses_numpy(source.text) ? locate_python_with_numpy : locate_python);
+}
+
+Program build_for(const Toolchain& python, const Source& source, Builder& builder) {
+    Program program = interpreted(source, builder, {python.program, "-B"}, python_driver_files);
     // A fault that depends on a set's order then replays. Memory that one case frees is kept for
     // the next, which would otherwise pay for each page again. Solutions that the site accepted
     // convert integers of far more digits than newer Pythons allow. NumPy would start a thread for
@@ -81,6 +82,40 @@ Program build_python(const Source& source, Builder& builder) {
     return program;
 }
 
+Program build_python(const Source& source, Builder& builder) {
+    return build_for(choose_python(source, builder), source, builder);
+}
+
+Toolchain locate_pypy() {
+    Toolchain pypy = examine_python(require_program("pypy3", "apt install pypy3"));
+    pypy.version += " on PyPy";
+    // Its young generation would be as large as half the processor's cache, and count as memory.
+    pypy.environment.emplace_back("PYPY_GC_NURSERY=4MB");
+    return pypy;
+}
+
+Program build_pypy(const Source& source, Builder& builder) {
+    return build_for(builder.toolchain(locate_pypy), source, builder);
+}
+
+constexpr std::string_view python_example = "def solution(n): return n + 1";
+
+constexpr Language pypy_language{.name = "python",
+                                 .extensions = ".py",
+                                 .locate = locate_pypy,
+                                 .build = build_pypy,
+                                 .runtime = "pypy3",
+                                 .has_jit = true,
+                                 .optional = true,
+                                 .example = python_example};
+
+constexpr AlternativeRuntime pypy_runtime{
+    .title = "PyPy",
+    .usual_title = "CPython",
+    .language = &pypy_language,
+    .can_run = [](std::string_view source) { return !uses_numpy(source); },
+    .limit_error = "RecursionError"};
+
 }  // namespace
 
 extern const Language python_language{.name = "python",
@@ -89,6 +124,7 @@ extern const Language python_language{.name = "python",
                                       .build = build_python,
                                       .choose = choose_python,
                                       .runtime = "python3",
-                                      .example = "def solution(n): return n + 1"};
+                                      .example = python_example,
+                                      .alternative = &pypy_runtime};
 
 }  // namespace ricochet

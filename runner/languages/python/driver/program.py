@@ -115,7 +115,8 @@ class Program:
         del streams
         if self.opens_files:
             gc.collect()
-            gc.freeze()
+            if sys.implementation.name == "cpython":
+                gc.freeze()
         dup2(INPUT_FILE, 0)
         dup2(OUTPUT_FILE, 1)
         return self.reply(failure, elapsed)

@@ -138,9 +138,10 @@ class SharedState:
         self.unchanged.append(watch_streams(saved_sys))
         self.watch(sys, saved_sys)
         self.watch(builtins)
-        gc.freeze()
-        # As from Python 3.13 on. At 700, each case's top-level tables would be scanned.
-        gc.set_threshold(max(gc.get_threshold()[0], 2000))
+        if sys.implementation.name == "cpython":
+            gc.freeze()
+            # As from Python 3.13 on. At 700, each case's top-level tables would be scanned.
+            gc.set_threshold(max(gc.get_threshold()[0], 2000))
 
     def watch(self, value: Any, saved: dict[str, Any] | None = None) -> None:
         """Watches a module, with its public classes and containers, or one of those."""
