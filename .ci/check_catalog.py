@@ -27,11 +27,16 @@ def git(*arguments: str) -> str:
     return subprocess.check_output(["git", *arguments], text=True)
 
 
+def name_of(problem: Path) -> str:
+    """What follows catalog/ or examples/, as in 12909 or boj/1000."""
+    return "/".join(problem.parts[1:])
+
+
 def digest_of(problem: Path) -> str:
     """Covers the problem's files, its planted faults and the version of the generator."""
     (version,) = re.findall(r"generator_version = (\d+)", GENERATOR.read_text("utf-8"))
     names = git("ls-files", "-z", "--cached", "--others", "--exclude-standard", str(problem))
-    faults = Path("tests", problem.parent, "faults", problem.name + ".txt")
+    faults = Path("tests", problem.parts[0], "faults", name_of(problem) + ".txt")
     digest = hashlib.sha256(version.encode())
     for file in sorted(filter(Path.is_file, [*map(Path, names.split("\0")), faults])):
         digest.update(bytes(file) + b"\0" + hashlib.sha256(file.read_bytes()).digest())
@@ -54,13 +59,13 @@ def rotating_sample(problems: list[Path]) -> list[Path]:
 
 
 def passes_quick_check(problems: list[Path]) -> bool:
-    """A problem of the catalog goes by its number, so that the program's own copy is checked."""
-    names = [each.name if each.parent.name == "catalog" else str(each) for each in problems]
+    """A problem of the catalog goes by its id, so that the program's own copy is checked."""
+    names = [name_of(each) if each.parts[0] == "catalog" else str(each) for each in problems]
     return subprocess.run([BUILD / "ricochet", "verify", "--quick", *names]).returncode == 0
 
 
 def whole_check_failure(problem: Path) -> str | None:
-    pattern = "--gtest_filter=Whole/*/" + problem.name.replace("-", "_")
+    pattern = "--gtest_filter=Whole/*/" + re.sub("[-/]", "_", name_of(problem))
     try:
         run = subprocess.run(
             [BUILD / "tests/catalog_tests", pattern],
@@ -80,8 +85,8 @@ def main() -> int:
     parser.add_argument("--all", action="store_true", help="give every problem the whole check")
     parser.add_argument("folders", nargs="*", type=Path, help="only these, as in catalog/12909")
     options = parser.parse_args()
-    known = sorted(file.parent for file in Path().glob("*/*/problem.toml"))
-    known = [each for each in known if each.parent.name in ("catalog", "examples")]
+    places = ("catalog", "catalog/boj", "examples")
+    known = sorted(file.parent for each in places for file in Path(each).glob("*/problem.toml"))
     if unknown := set(options.folders) - set(known):
         parser.error(f"{min(unknown)}: no such problem")
 

@@ -25,6 +25,7 @@ struct LimitOptions {
 struct ProblemOptions : LimitOptions {
     std::vector<std::string> operands;
     std::string problem;
+    std::vector<std::string> libraries;
     std::string against;
     std::string constraints;
     std::string signature;

@@ -1,6 +1,7 @@
 #include "cli/problems.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "base/interrupt.h"
 #include "base/messages/common.h"
@@ -8,33 +9,46 @@
 #include "cli/against.h"
 #include "cli/console.h"
 #include "cli/program_options.h"
+#include "cli/sources.h"
 #include "problem/catalog/catalog.h"
 #include "problem/packages/package.h"
 #include "problem/program/stored_answers.h"
 #include "problem/saved_cases.h"
+#include "runner/languages/encoding.h"
+#include "runner/languages/language.h"
 
 namespace ricochet {
 namespace {
 
 /// A folder comes first, as it may be named by a number.
 bool names_a_folder(const std::string& name) {
-    std::error_code absent;
-    return fs::exists(fs::path(name) / "problem.toml", absent) || !problem_number(name) ||
-           package_format_of(name) != nullptr;
+    return is_problem_folder(name) || fs::path(name).filename() == "problem.toml";
 }
 
-ProblemDefinition read_definition(const std::string& name) {
-    if (names_a_folder(name)) {
-        const bool is_own = fs::exists(fs::path(name) / "problem.toml");
-        if (const PackageFormat* format = is_own ? nullptr : package_format_of(name))
-            return read_package(*format, name);
-        const bool is_file = fs::path(name).filename() == "problem.toml";
-        return read_problem_folder(is_file ? fs::path(name).replace_filename(".") : fs::path(name));
+/// The user did not write such a problem, so its damage is no mistake of theirs.
+ProblemDefinition read_foreign(const std::function<ProblemDefinition()>& read) {
+    try {
+        return read();
+    } catch (const CannotJudge&) {
+        throw;
+    } catch (const InputError& error) {
+        throw HarnessError(error.message);
     }
-    if (std::optional<ProblemDefinition> found = catalog_problem(name)) return *std::move(found);
+}
+
+[[noreturn]] void throw_unknown_problem(const std::string& name, Libraries& libraries) {
+    const bool needs_library = problem_id(name).value_or("").starts_with(baekjoon_prefix) &&
+                               !libraries.have_baekjoon_problems();
+    if (needs_library) {
+        throw InputError(
+            fmt::format("{}: the catalog does not have this problem; add a library with `ricochet "
+                        "library add {}`",
+                        name, baekjoon_library));
+    }
     throw InputError(
-        fmt::format("{}: the catalog does not have this problem; `ricochet list problems` shows "
-                    "those that it has, and `ricochet new` starts another",
+        fmt::format("{}: the catalog does not have this problem, nor does a library; `ricochet "
+                    "list problems` shows "
+                    "those that there are, and `ricochet new` starts another",
                     name));
 }
 
@@ -67,24 +81,6 @@ void apply_options(ProblemDefinition& definition, const ProblemOptions& options)
     definition.checker = {options.checker, read_file(options.checker, max_source_bytes + 1)};
 }
 
-/// The problem of two files, with the one that `--against` names as its reference.
-ProblemDefinition definition_against(const ProblemOptions& options, bool is_for_programs) {
-    const std::string name =
-        options.problem.empty() && !is_for_programs ? problem_of_pair(options) : options.problem;
-    ProblemDefinition definition = !name.empty()     ? read_definition(name)
-                                   : is_for_programs ? define_program_problem(options)
-                                                     : define_from_options(options);
-    definition.reference = read_named_source("--against", options.against);
-    const Message wrong = wrong_kind(definition.reference->text, lower_extension(options.against),
-                                     definition.constraints->signature());
-    if (!wrong.empty()) throw InputError(msg::at_place(options.against, wrong));
-    // Neither file is known to be right, so neither is held to what the problem says.
-    definition.examples.clear();
-    definition.brute.reset();
-    definition.trusts_reference = false;
-    return definition;
-}
-
 /// The catalog was verified beforehand, but a user's problem may have a slip.
 Problems::Shared checked(const Problems::Defined& defined) {
     const auto& [definition, problem] = defined;
@@ -97,6 +93,84 @@ Problems::Shared checked(const Problems::Defined& defined) {
 
 }  // namespace
 
+Problems::Problems(const ProblemOptions& options)
+    : options_(options), libraries_(options.libraries, print_error) {}
+
+ProblemDefinition Problems::read_definition(const std::string& name) {
+    const fs::path path = name;
+    if (path.filename() == "problem.toml")
+        return read_problem_folder(fs::path(path).replace_filename("."));
+    if (std::error_code absent; fs::exists(path / "problem.toml", absent))
+        return read_problem_folder(path);
+    if (is_problem_folder(path))
+        return read_foreign([&] { return read_any_problem(path, libraries_.top_above(path)); });
+    if (std::optional<ProblemDefinition> found = catalog_problem(name)) return *std::move(found);
+    // A bare number is never the end of another site's id.
+    const std::optional<std::string> whole_id = problem_id(name);
+    const std::string id = whole_id ? *whole_id : libraries_.id_for(name);
+    if (Library* library = libraries_.holder_of(id))
+        return read_foreign([&] { return library->read(id); });
+    if (whole_id) throw_unknown_problem(name, libraries_);
+    return read_problem_folder(path);
+}
+
+/// The problem of two files, with the one that `--against` names as its reference.
+ProblemDefinition Problems::definition_against(const std::string& name) {
+    ProblemDefinition definition = !name.empty() ? read_definition(name)
+                                   : is_for_programs_.value_or(false)
+                                       ? define_program_problem(options_)
+                                       : define_from_options(options_);
+    definition.reference = read_named_source("--against", options_.against);
+    const Message wrong = wrong_kind(definition.reference->text, lower_extension(options_.against),
+                                     definition.constraints->signature());
+    if (!wrong.empty()) throw InputError(msg::at_place(options_.against, wrong));
+    // Neither file is known to be right, so neither is held to what the problem says.
+    definition.examples.clear();
+    definition.brute.reset();
+    definition.trusts_reference = false;
+    return definition;
+}
+
+/// Empty unless the catalog or a library has it, and more than a title tells it.
+std::string Problems::baekjoon_problem_of(const fs::path& file) {
+    if (language_of(file) == nullptr || !fs::is_regular_file(file)) return {};
+    const Recognition told = recognise(file, read_source(file), {}, libraries_);
+    const bool is_known =
+        told.kind == Recognition::Kind::baekjoon && !told.is_by_title &&
+        (catalog_entry(told.problem) != nullptr || libraries_.holder_of(told.problem) != nullptr);
+    return is_known ? told.problem : "";
+}
+
+/// Cases that name their problems must not all be run on every program of a repository.
+bool Problems::has_saved_baekjoon_cases() {
+    if (options_.cases.empty() || !options_.against.empty()) return false;
+    const auto is_baekjoons = [](const std::string& label) { return label.starts_with("boj-"); };
+    return std::ranges::any_of(SavedCases(options_.cases).labels(), is_baekjoons) &&
+           std::ranges::any_of(options_.operands, [&](const std::string& operand) {
+               return fs::is_directory(operand) || !baekjoon_problem_of(operand).empty();
+           });
+}
+
+/// For two programs whose input the options do not describe.
+std::string Problems::problem_of_programs() {
+    if (!options_.input.empty() || !options_.generator.empty() || !options_.cases.empty() ||
+        !options_.constraints.empty())
+        return {};
+    std::string id = baekjoon_problem_of(options_.against);
+    for (const std::string& operand : options_.operands) {
+        if (id.empty()) id = baekjoon_problem_of(operand);
+    }
+    return id;
+}
+
+bool Problems::is_named(const Problem& problem, const std::string& name) const {
+    std::error_code no_folder;
+    const std::string& id = problem.description().id;
+    const auto linked = linked_ids_.find(id);
+    return name == id || fs::equivalent(name, id, no_folder) ||
+           (linked != linked_ids_.end() && std::ranges::count(linked->second, name) > 0);
+}
+
 Builder& Problems::builder() {
     if (builder_) return *builder_;
     catch_interrupts();  // from here on there is a scratch folder to remove
@@ -108,6 +182,7 @@ Builder& Problems::builder() {
 
 Problems::Defined Problems::define(ProblemDefinition definition, NativeParts native) {
     apply_options(definition, options_);
+    linked_ids_[definition.id] = linked_baekjoon_ids(definition.url);
     Shared problem = make_problem(definition, [this]() -> Builder& { return builder(); }, native);
     return {std::move(definition), std::move(problem)};
 }
@@ -120,21 +195,25 @@ Problems::Defined Problems::open_definition(const std::string& name) {
 
 Problems::Shared Problems::open(const std::string& name) {
     // A link and its number are one problem.
-    const std::string key = names_a_folder(name) ? name : problem_number(name).value_or(name);
+    const std::string key = names_a_folder(name) ? name : problem_id(name).value_or(name);
     if (const auto known = opened_.find(key); known != opened_.end()) return known->second;
     return opened_[key] = checked(open_definition(name));
 }
 
 Problems::Shared Problems::chosen() {
     if (chosen_) return chosen_;
-    if (!is_for_programs_) is_for_programs_ = asks_for_programs(options_);
+    if (!is_for_programs_)
+        is_for_programs_ = asks_for_programs(options_) && !has_saved_baekjoon_cases();
     if (options_.against.empty()) {
         if (*is_for_programs_)
             return chosen_ =
                        define(define_program_problem(options_), plug_in_stored_answers).problem;
         return chosen_ = options_.problem.empty() ? nullptr : open(options_.problem);
     }
-    return chosen_ = checked(define(definition_against(options_, *is_for_programs_)));
+    const std::string name = !options_.problem.empty() ? options_.problem
+                             : *is_for_programs_       ? problem_of_programs()
+                                                       : problem_of_pair(options_);
+    return chosen_ = checked(define(definition_against(name)));
 }
 
 Problems::Shared Problems::chosen_or_default() {

@@ -6,6 +6,7 @@
 
 #include "cli/options.h"
 #include "problem/folder/folder_problem.h"
+#include "problem/library/libraries.h"
 
 namespace ricochet {
 
@@ -19,12 +20,16 @@ public:
         Shared problem;
     };
 
-    explicit Problems(const ProblemOptions& options) : options_(options) {}
+    /// Throws InputError for a bad --library.
+    explicit Problems(const ProblemOptions& options);
+
+    Libraries& libraries() { return libraries_; }
 
     /// Sets the sandbox up on the first call. Throws HarnessError.
     Builder& builder();
 
-    /// By a folder, a catalog number or the site's link. Throws InputError.
+    /// By a folder, an id or a site's link. Throws InputError, which may be CannotJudge, and
+    /// HarnessError for a damaged package or problem of a library.
     Shared open(const std::string& name);
     /// The same with its definition. It is not kept, and nothing of it has run yet.
     Defined open_definition(const std::string& name);
@@ -34,10 +39,21 @@ public:
     /// The same, or else the default one.
     Shared chosen_or_default();
 
+    /// Whether a name that recognition gave is this problem's: its id, its folder, or the id in its
+    /// link to Baekjoon.
+    bool is_named(const Problem& problem, const std::string& name) const;
+
 private:
+    ProblemDefinition read_definition(const std::string& name);
+    ProblemDefinition definition_against(const std::string& name);
+    std::string baekjoon_problem_of(const fs::path& file);
+    bool has_saved_baekjoon_cases();
+    std::string problem_of_programs();
     Defined define(ProblemDefinition definition, NativeParts native = nullptr);
 
     const ProblemOptions& options_;
+    Libraries libraries_;
+    std::map<std::string, std::vector<std::string>> linked_ids_;  ///< by id
     std::optional<Workspace> workspace_;
     std::optional<Builder> builder_;
     std::map<std::string, Shared> opened_;

@@ -62,6 +62,7 @@ std::string replay_command(const Submission& submission, const std::string& case
     const bool is_implied =
         problem == default_problem || problem == options.against || problem == options.cases;
     if (!options.problem.empty() || !is_implied) add("--problem", problem);
+    for (const std::string& folder : options.libraries) add("--library", folder);
     add("--against", options.against);
     add("--constraints", options.constraints);
     add("--signature", options.signature);

@@ -9,6 +9,8 @@
 
 #include "base/interrupt.h"
 #include "base/messages/common.h"
+#include "base/messages/libraries.h"
+#include "base/messages/report.h"
 #include "base/messages/skips.h"
 #include "base/messages/source.h"
 #include "base/text.h"
@@ -17,6 +19,7 @@
 #include "cli/sources.h"
 #include "cli/unnamed_files.h"
 #include "problem/catalog/catalog.h"
+#include "problem/packages/package.h"
 #include "problem/recognition/recognition.h"
 #include "problem/recognition/unnamed.h"
 #include "runner/build/command_line.h"
@@ -49,6 +52,7 @@ struct OpenedProblem {
     Problems::Shared problem;
     Message error;
     bool is_bad_input = false;
+    Message cannot_judge;  ///< why its files are skipped
 };
 
 /// A problem's own code is no submission, unless the user names it.
@@ -58,7 +62,8 @@ bool is_part_of_problem(const fs::path& file) {
            fs::exists(fs::path(file).replace_filename("problem.toml"));
 }
 
-RecognisedFile read_and_recognise(const fs::path& path, const fs::path& root) {
+RecognisedFile read_and_recognise(const fs::path& path, const fs::path& root,
+                                  Libraries& libraries) {
     RecognisedFile file{.path = path};
     try {
         file.source = read_source(path);
@@ -67,26 +72,21 @@ RecognisedFile read_and_recognise(const fs::path& path, const fs::path& root) {
     }
     // With its zeros and its byte order mark, code in UTF-16 would be taken for a helper.
     std::erase_if(file.source, [](unsigned char byte) { return byte == 0 || byte >= 0xFE; });
-    file.recognition = recognise(path, file.source, root);
+    file.recognition = recognise(path, file.source, root, libraries);
     return file;
-}
-
-bool is_same_problem(const std::string& name, const Problem& problem) {
-    std::error_code no_folder;
-    const std::string& id = problem.description().id;
-    return name == id || fs::equivalent(name, id, no_folder);
 }
 
 /// Whether --problem does not speak for this file. It does for all of a folder in which it is the
 /// only hint, but in a repository it chooses among the files.
-bool is_left_out(const RecognisedFile& file, const Neighbourhood& around, const Problem& chosen) {
+bool is_left_out(const RecognisedFile& file, const Neighbourhood& around, const Problem& chosen,
+                 const Problems& problems) {
     const Recognition& recognition = file.recognition;
-    if (is_same_problem(recognition.problem, chosen)) {
+    if (problems.is_named(chosen, recognition.problem)) {
         return around.named.size() > 1 && recognition.kind == Recognition::Kind::skipped &&
                file.error.empty();
     }
     if (around.named.size() != 1) return around.named.size() > 1;
-    return is_same_problem(*around.named.begin(), chosen) && !chosen.signature().is_program() &&
+    return problems.is_named(chosen, *around.named.begin()) && !chosen.signature().is_program() &&
            (recognition.has_title || recognition.reason == msg::skip_other_site());
 }
 
@@ -141,6 +141,9 @@ private:
         OpenedProblem& opened = entry->second;
         try {
             if (is_new) opened.problem = problems_.open(name);
+        } catch (const CannotJudge& error) {
+            opened = {.problem = Problem::unavailable(name, error.message),
+                      .cannot_judge = error.reason};
         } catch (const std::runtime_error& error) {
             throw_if_interrupted();
             opened = {Problem::unavailable(name, message_of(error)), message_of(error),
@@ -164,9 +167,23 @@ private:
 
     void add_to_recognised(const RecognisedFile& file, bool is_in_folder = true) {
         const OpenedProblem& opened = open(file.recognition.problem);
+        if (!opened.cannot_judge.empty()) return skip(file.path, opened.cannot_judge);
         if (opened.error.empty() && skips_wrong_kind(file, *opened.problem, is_in_folder)) return;
-        Submission& added = found_.emplace_back(submission_of(file, opened.problem));
+        Submission added = submission_of(file, opened.problem);
         if (added.error.empty()) added.error = opened.error;
+        if (file.recognition.is_by_title && added.error.empty() &&
+            fails_first_case(added, problems_.builder()))
+            return skip(file.path, msg::skip_title_unconfirmed());
+        found_.push_back(std::move(added));
+    }
+
+    void add_for_baekjoon(const RecognisedFile& file, bool is_in_folder) {
+        const std::string& id = file.recognition.problem;
+        Libraries& libraries = problems_.libraries();
+        if (catalog_entry(id) != nullptr || libraries.holder_of(id) != nullptr)
+            return add_to_recognised(file, is_in_folder);
+        skip(file.path, libraries.have_baekjoon_problems() ? msg::skip_outside_libraries()
+                                                           : msg::skip_needs_library());
     }
 
     /// A mistake in the run's only problem is bad input. Among several, it stops just its files.
@@ -205,7 +222,7 @@ private:
         if (!file.embedded) return skip(path, msg::skip_no_solution());
         const SourceFile alike = as_source_file(path, *file.embedded);
         file.source = alike.text;
-        file.recognition = recognise(alike.name, alike.text);
+        file.recognition = recognise(alike.name, alike.text, {}, problems_.libraries());
         add(file, {});
     }
 
@@ -215,6 +232,7 @@ private:
 
     bool is_for_program(const Recognition& recognition) {
         if (problems_.chosen()) return problems_.chosen()->signature().is_program();
+        if (recognition.kind == Recognition::Kind::baekjoon) return true;
         return (recognition.kind == Recognition::Kind::catalog ||
                 recognition.kind == Recognition::Kind::folder) &&
                open(recognition.problem).problem->signature().is_program();
@@ -232,7 +250,14 @@ private:
                 skip(path, msg::skip_part_of_problem());
                 continue;
             }
-            RecognisedFile file = read_and_recognise(path, is_folder ? operand : "");
+            RecognisedFile file =
+                read_and_recognise(path, is_folder ? operand : "", problems_.libraries());
+            // A library may lie within the repository.
+            if (is_folder && file.recognition.kind == Recognition::Kind::baekjoon &&
+                !problems_.chosen() && is_problem_folder(path.parent_path())) {
+                skip(path, msg::skip_part_of_problem());
+                continue;
+            }
             const Language* language = language_of(path);
             if (language != nullptr && !language->takes_functions &&
                 !is_for_program(file.recognition)) {
@@ -248,7 +273,7 @@ private:
     void add(const RecognisedFile& file, const Neighbourhood& around) {
         const Recognition& recognition = file.recognition;
         if (const Problems::Shared chosen = problems_.chosen()) {
-            if (is_left_out(file, around, *chosen))
+            if (is_left_out(file, around, *chosen, problems_))
                 return skip(file.path, recognition.reason.empty() ? msg::skip_other_problem()
                                                                   : recognition.reason);
             if (!skips_wrong_kind(file, *chosen, around.is_folder))
@@ -258,6 +283,8 @@ private:
         if (recognition.kind == Recognition::Kind::catalog ||
             recognition.kind == Recognition::Kind::folder)
             return add_to_recognised(file, around.is_folder);
+        if (recognition.kind == Recognition::Kind::baekjoon)
+            return add_for_baekjoon(file, around.is_folder);
         if (!file.error.empty()) return add_unreadable(file);
         if (recognition.kind == Recognition::Kind::untold) return add_unnamed(file, around);
         skip(file.path, recognition.reason);
@@ -310,6 +337,11 @@ std::vector<Submission> find_submissions(const SubmissionOptions& options, Probl
     }
     std::vector<Submission> found = SubmissionFinder(options, problems, report).find();
     std::ranges::stable_sort(report.skipped, {}, &SkippedFile::path);
+    const auto waiting =
+        std::ranges::count(report.skipped, msg::skip_needs_library(), &SkippedFile::reason);
+    if (waiting > 0)
+        report.warnings.push_back(
+            msg::library_would_judge(counted(waiting, msg::files), baekjoon_library));
     for (std::uint64_t position = 0; Submission & submission : found) {
         submission.position = position++;
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "checker/judge.h"
 #include "problem/recognition/unnamed.h"
 #include "runner/worker/executor.h"
 
@@ -47,10 +48,23 @@ bool proves_default_problem(const Submission& submission, const SourceClues& cod
     return answers_first_example(submission, problems.builder());
 }
 
+bool fails_first_case(const Submission& submission, Builder& builder) {
+    Plan plan{.sanitized_cases = 0, .shrink_budget = Seconds(0), .cold = true};
+    plan.cases = [](const Problem& problem) {
+        Cases suite = problem.inputs().suite();
+        suite.count = std::min<std::uint64_t>(suite.count, 1);
+        return suite;
+    };
+    const std::optional<Verdict> verdict = judge(submission, plan, builder).verdict();
+    submission.problem->release();
+    // Without a verdict, the run itself meets the same fault and reports it.
+    return verdict && *verdict != Verdict::accepted;
+}
+
 void ask_for_problem(const fs::path& file, const SourceClues& code) {
     std::vector<std::string> likeliest;
     for (const CatalogEntry* entry : likeliest_problems(code)) {
-        likeliest.push_back(fmt::format("{} {}", entry->number,
+        likeliest.push_back(fmt::format("{} {}", entry->id,
                                         entry->aliases.empty() ? entry->title : entry->aliases[0]));
     }
     throw InputError(fmt::format(

@@ -7,8 +7,9 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 ricochet_library(definition LIGHT catalog definition draft recognition)
 set(catalog_files problem.toml reference.cpp brute.py hooks.py)
+list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/boj/*/" OUTPUT_VARIABLE programs)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/*/")
-ricochet_embed(ricochet_definition problem/catalog/catalog_files.h TABLE ${catalog_files})
+ricochet_embed(ricochet_definition problem/catalog/catalog_files.h TABLE ${catalog_files} ${programs})
 target_link_libraries(ricochet_definition
   PUBLIC ricochet_report ricochet_runner PRIVATE ricochet_re2 tomlplusplus::tomlplusplus)
 
@@ -16,3 +17,8 @@ target_link_libraries(ricochet_definition
 ricochet_library(packages LIGHT packages packages/*/*.cpp)
 target_link_libraries(ricochet_packages PUBLIC ricochet_definition PRIVATE ricochet_re2 PkgConfig::yaml)
 target_link_libraries(ricochet_problem PUBLIC ricochet_packages)
+
+# Folder trees of problems, and the user's store of them.
+ricochet_library(libraries LIGHT library)
+target_link_libraries(ricochet_libraries PUBLIC ricochet_packages PRIVATE ricochet_re2 nlohmann_json::nlohmann_json)
+target_link_libraries(ricochet_problem PUBLIC ricochet_libraries)

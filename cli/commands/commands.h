@@ -15,6 +15,7 @@ ExitCode run_doctor(const Options& options);
 ExitCode run_gate(const Options& options);
 ExitCode run_gen(const Options& options);
 ExitCode run_judge(const Options& options);
+ExitCode run_library(const Options& options);
 ExitCode run_list(const Options& options);
 ExitCode run_new(const Options& options);
 ExitCode run_one_input(const Options& options);  ///< `run`

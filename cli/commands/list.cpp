@@ -18,8 +18,9 @@ namespace {
 
 /// Spaces and letter case make no difference.
 bool has_word(const CatalogEntry& entry, const std::string& word) {
-    if (const auto number = problem_number(word); number && entry.number.starts_with(*number))
-        return true;
+    const std::optional<std::string> id = problem_id(word);
+    if (id && (entry.id.starts_with(*id) || contains(entry.id, '/' + *id))) return true;
+    if (!id && contains(lower_case(entry.id), lower_case(word))) return true;
     const std::string key = title_key(word);
     const auto is_within = [&](const std::string& title) {
         return !key.empty() && contains(title_key(title), key);
@@ -27,21 +28,38 @@ bool has_word(const CatalogEntry& entry, const std::string& word) {
     return is_within(entry.title) || std::ranges::any_of(entry.aliases, is_within);
 }
 
-ExitCode list_problems(std::span<const std::string> words) {
+/// The catalog's, and then those that only a library has.
+std::vector<CatalogEntry> all_problems(Libraries& libraries) {
+    std::vector<CatalogEntry> entries(catalog_entries().begin(), catalog_entries().end());
+    for (const auto& [id, title] : libraries.titles()) {
+        if (catalog_entry(id) == nullptr) entries.push_back({.id = id, .aliases = {title}});
+    }
+    const auto rising_number_first = [](const CatalogEntry& entry) {
+        return entry.id.starts_with(baekjoon_prefix) ? entry.id.size() : std::string::npos;
+    };
+    std::ranges::stable_sort(std::span(entries).subspan(catalog_entries().size()), {},
+                             rising_number_first);
+    return entries;
+}
+
+ExitCode list_problems(std::span<const std::string> words, Libraries& libraries) {
     std::string text;
-    for (const CatalogEntry& entry : catalog_entries()) {
+    for (const CatalogEntry& entry : all_problems(libraries)) {
         if (!std::ranges::all_of(words,
                                  [&](const std::string& word) { return has_word(entry, word); }))
             continue;
-        const std::string_view korean =
-            entry.aliases.empty() ? std::string_view() : entry.aliases[0];
+        const std::string korean = entry.aliases.empty() ? "" : printable(entry.aliases[0]);
         constexpr std::size_t width = 30;
-        text += fmt::format("{:>6}  {}{:{}}  {}\n", entry.number, korean, "",
-                            width - std::min(width - 1, display_width(korean)), entry.title);
+        text += fmt::format("{:>6}  {}", printable(entry.id), korean);
+        if (!entry.title.empty())
+            text += fmt::format("{:{}}  {}", "", width - std::min(width - 1, display_width(korean)),
+                                entry.title);
+        text += '\n';
     }
     if (text.empty()) {
-        text = fmt::format("No problem of the catalog matches `{}`; `ricochet new` starts one.\n",
-                           printable(fmt::format("{}", fmt::join(words, " "))));
+        text = fmt::format(
+            "No problem of the catalog or of a library matches `{}`; `ricochet new` starts one.\n",
+            printable(fmt::format("{}", fmt::join(words, " "))));
     }
     print(text);
     return ExitCode::passed;
@@ -50,9 +68,10 @@ ExitCode list_problems(std::span<const std::string> words) {
 }  // namespace
 
 ExitCode run_list(const Options& options) {
+    Problems problems(options);
     if (!options.operands.empty()) {
         if (options.operands[0] == "problems")
-            return list_problems(std::span(options.operands).subspan(1));
+            return list_problems(std::span(options.operands).subspan(1), problems.libraries());
         throw InputError(
             fmt::format("cannot list `{}`; try `ricochet list problems`, or `ricochet list`",
                         options.operands[0]));
@@ -61,7 +80,6 @@ ExitCode run_list(const Options& options) {
         return fmt::format("  {:<14}{}\n", name, text);
     };
     std::string text = "Solvers (solve --solver NAME, or builtin:NAME as a submission)\n";
-    Problems problems(options);
     const Problem& problem = *problems.chosen_or_default();
     for (const Builtin& builtin : problem.description().builtins)
         text += row(builtin.name, builtin.description);

@@ -18,7 +18,7 @@ namespace {
 std::vector<std::string> names_to_verify(const Options& options) {
     std::vector<std::string> names = options.operands;
     if (!names.empty()) return names;
-    for (const CatalogEntry& entry : catalog_entries()) names.push_back(entry.number);
+    for (const CatalogEntry& entry : catalog_entries()) names.push_back(entry.id);
     return names;
 }
 

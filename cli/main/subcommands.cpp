@@ -28,10 +28,16 @@ void declare_output(const Declare& d) {
     declare_language(d);
 }
 
+void declare_libraries(const Declare& d) {
+    d.texts("--library", "DIR", d.options.libraries,
+            "Look for problems in this folder too, before the added libraries");
+}
+
 CLI::Option* declare_problem(const Declare& d) {
+    declare_libraries(d);
     d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
     return d.text("--problem", "P", d.options.problem,
-                  "A problem's folder, catalog number or link (the file's own, or 169199)");
+                  "A problem's folder, id (42626, boj/1260) or link (the file's own, or 169199)");
 }
 
 void declare_against(const Declare& d) {
@@ -214,7 +220,8 @@ void declare_report(const Declare& d) {
 }
 
 void declare_verify(const Declare& d) {
-    d.operands("PROBLEM", 0, largest, "A folder, a catalog number or a link (the whole catalog)");
+    d.operands("PROBLEM", 0, largest, "A folder, an id or a link (the whole catalog)");
+    declare_libraries(d);
     d.flag("--quick", d.options.quick, "Only the examples, and the brute force on small inputs");
     declare_jobs(d);
     d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
@@ -229,7 +236,12 @@ void declare_new(const Declare& d) {
 
 void declare_list(const Declare& d) {
     d.operands("WORDS", 0, largest,
-               "`problems` lists the catalog; more words search it by number or title");
+               "`problems` lists the catalog and the libraries; more words search by id or title");
+    declare_libraries(d);
+}
+
+void declare_library(const Declare& d) {
+    d.operands("ACTION", 1, largest, "add URL|FOLDER, list, update [NAME...] or remove NAME...");
 }
 
 void declare_doctor(const Declare& d) {
@@ -261,6 +273,8 @@ constexpr auto all_subcommands = std::to_array<Subcommand>({
      declare_new, run_new},
     {"list", "List the catalog's problems, or the solvers, families and languages", "list problems",
      declare_list, run_list},
+    {"library", "Add, list, update or remove collections of other people's problems",
+     "library add https://github.com/testcase-ac/testcase-ac", declare_library, run_library},
     {"doctor", "Try the sandbox and each toolchain", "doctor", declare_doctor, run_doctor},
 });
 

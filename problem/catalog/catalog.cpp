@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <re2/re2.h>
 #include <algorithm>
 
 #include "base/text.h"
@@ -15,16 +16,20 @@ std::string_view leading_digits(std::string_view text) {
     return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
-std::optional<SourceFile> catalog_file(std::string_view number, std::string_view name) {
+std::optional<SourceFile> catalog_file(std::string_view id, std::string_view name) {
     for (const auto& file : embedded::files) {
-        if (file.folder == number && file.name == name)
-            return SourceFile{fs::path(number) / name, std::string(file.text)};
+        if (file.folder == id && file.name == name)
+            return SourceFile{fs::path(id) / name, std::string(file.text)};
     }
     return {};
 }
 
-std::string problem_file_path(std::string_view number) {
-    return fmt::format("catalog/{}/{}", number, problem_file_name);
+std::string problem_file_path(std::string_view id) {
+    return fmt::format("catalog/{}/{}", id, problem_file_name);
+}
+
+bool is_of_programmers(const CatalogEntry& entry) {
+    return !entry.id.starts_with(baekjoon_prefix);
 }
 
 std::vector<CatalogEntry> read_entries() {
@@ -36,8 +41,9 @@ std::vector<CatalogEntry> read_entries() {
         entries.push_back(
             {std::string(file.folder), std::move(title), std::move(aliases), std::move(signature)});
     }
-    std::ranges::sort(entries, {},
-                      [](const CatalogEntry& entry) { return parse_number<int>(entry.number); });
+    std::ranges::sort(entries, {}, [](const CatalogEntry& entry) {
+        return std::tuple(!is_of_programmers(entry), entry.id.size(), entry.id);
+    });
     return entries;
 }
 
@@ -48,9 +54,14 @@ std::span<const CatalogEntry> catalog_entries() {
     return entries;
 }
 
-const CatalogEntry* catalog_entry(std::string_view number) {
+std::span<const CatalogEntry> programmers_entries() {
     const auto entries = catalog_entries();
-    const auto found = std::ranges::find(entries, number, &CatalogEntry::number);
+    return {entries.begin(), std::ranges::partition_point(entries, is_of_programmers)};
+}
+
+const CatalogEntry* catalog_entry(std::string_view id) {
+    const auto entries = catalog_entries();
+    const auto found = std::ranges::find(entries, id, &CatalogEntry::id);
     return found == entries.end() ? nullptr : &*found;
 }
 
@@ -66,22 +77,44 @@ std::vector<std::string> linked_numbers(std::string_view text) {
     return numbers;
 }
 
-std::optional<std::string> problem_number(std::string_view number_or_link) {
-    const std::string_view text = trimmed(number_or_link);
-    if (!text.empty() && leading_digits(text) == text) return std::string(text);
-    const std::vector<std::string> numbers = linked_numbers(text);
-    return numbers.size() == 1 ? std::optional(numbers[0]) : std::nullopt;
+std::vector<std::string> linked_baekjoon_ids(std::string_view text) {
+    // The short form also has links to shared code, whose names may start with digits.
+    static const RE2 link(R"((?i)\b(?:acmicpc\.net/problem|boj\.kr|icpc\.me)/(\d+)\b)",
+                          RE2::Latin1);
+    std::vector<std::string> ids;
+    re2::StringPiece rest(text.data(), text.size());
+    for (std::string digits; RE2::FindAndConsume(&rest, link, &digits);) {
+        const std::optional<std::string> id = baekjoon_id(digits);
+        if (id && std::ranges::count(ids, *id) == 0) ids.push_back(*id);
+    }
+    return ids;
 }
 
-std::optional<ProblemDefinition> catalog_problem(std::string_view number_or_link) {
-    const std::string number = problem_number(number_or_link).value_or("");
-    const std::optional<SourceFile> file = catalog_file(number, problem_file_name);
+std::optional<std::string> baekjoon_id(std::string_view digits) {
+    const int number = parse_number<int>(digits).value_or(0);
+    if (digits.size() > 5 || number < 1000) return {};
+    return fmt::format("{}{}", baekjoon_prefix, number);
+}
+
+std::optional<std::string> problem_id(std::string_view id_or_link) {
+    const std::string_view text = trimmed(id_or_link);
+    if (!text.empty() && leading_digits(text) == text) return std::string(text);
+    if (lower_case(std::string(text)).starts_with(baekjoon_prefix))
+        return baekjoon_id(text.substr(baekjoon_prefix.size()));
+    std::vector<std::string> ids = linked_numbers(text);
+    if (ids.empty()) ids = linked_baekjoon_ids(text);
+    return ids.size() == 1 ? std::optional(ids[0]) : std::nullopt;
+}
+
+std::optional<ProblemDefinition> catalog_problem(std::string_view id_or_link) {
+    const std::string id = problem_id(id_or_link).value_or("");
+    const std::optional<SourceFile> file = catalog_file(id, problem_file_name);
     if (!file) return {};
-    ProblemDefinition definition = read_problem_file(file->text, problem_file_path(number));
-    definition.id = number;
-    definition.reference = catalog_file(number, "reference.cpp");
-    definition.brute = catalog_file(number, "brute.py");
-    definition.hooks = catalog_file(number, "hooks.py");
+    ProblemDefinition definition = read_problem_file(file->text, problem_file_path(id));
+    definition.id = id;
+    definition.reference = catalog_file(id, "reference.cpp");
+    definition.brute = catalog_file(id, "brute.py");
+    definition.hooks = catalog_file(id, "hooks.py");
     return definition;
 }
 

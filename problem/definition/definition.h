@@ -9,6 +9,7 @@
 
 #include "base/clock.h"
 #include "base/files.h"
+#include "base/shared_text.h"
 #include "problem/definition/limit_rule.h"
 #include "report/report.h"
 #include "value/answer_rule.h"
@@ -20,7 +21,7 @@ struct SourceFile {
     std::string name;  ///< as the user can find it: "trade/reference.cpp"
     std::string text;
     /// The files of the problem that it includes or imports, by the names that it gives them.
-    std::map<std::string, std::string> companions;
+    std::map<std::string, SharedText> companions;
 };
 
 /// A program of a problem, with the words of its command line.

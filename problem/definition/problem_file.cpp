@@ -11,14 +11,15 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "problem/catalog/catalog.h"
 #include "value/input_format/input_format.h"
 
 namespace ricochet {
 namespace {
 
-constexpr std::array<std::string_view, 11> problem_keys{
+constexpr std::array<std::string_view, 12> problem_keys{
     "title",          "aliases",    "url",     "signature", "constraints", "examples",
-    "format_version", "time_limit", "compare", "tolerance", "input"};
+    "format_version", "time_limit", "compare", "tolerance", "input",       "memory_limit"};
 constexpr std::array<std::string_view, 2> example_keys{"arguments", "result"};
 constexpr std::array<std::string_view, 2> program_example_keys{"input", "output"};
 
@@ -71,6 +72,12 @@ public:
         definition.examples = examples(declared);
         definition.time_limit =
             Seconds(number_at("time_limit", definition.time_limit.count(), 0.001, 3600));
+        if (table_.contains("memory_limit")) {
+            definition.memory_limit =
+                static_cast<std::uint64_t>(number_at("memory_limit", 0, 1, 1 << 20) * mebibyte);
+        }
+        if (!linked_baekjoon_ids(definition.url).empty())
+            definition.limit_rule = LimitRule::baekjoon;
         definition.rule = {order(definition.rule.order),
                            number_at("tolerance", definition.rule.tolerance, 0, 1)};
         return definition;

@@ -17,11 +17,19 @@ namespace {
 /// A right but slow solution could take hours on thousands of cases.
 constexpr Seconds default_allowance{15};
 
-/// The signature tells apart two folders of one name.
+/// A label is part of a file's name. A digest tells apart two folders of one name.
 std::string label_of(const ProblemDefinition& definition) {
-    if (definition.folder.empty()) return problem_number(definition.id).value_or("");
-    return fmt::format("{}-{:.4}", fs::canonical(definition.folder).filename().string(),
-                       digest({to_string(definition.constraints->signature())}));
+    const bool is_named_by_folder = definition.id == definition.folder.native();
+    const std::optional<std::string> id = problem_id(definition.id);
+    if (definition.folder.empty() || (id && !is_named_by_folder))
+        return replaced(id.value_or(""), "/", "-");
+    const std::string name = fs::canonical(definition.folder).filename();
+    // All packages have one signature.
+    if (definition.is_package)
+        return fmt::format("{}-{:.8}", name,
+                           digest({definition.title, definition.url,
+                                   definition.title.empty() ? definition.digest : ""}));
+    return fmt::format("{}-{:.4}", name, digest({to_string(definition.constraints->signature())}));
 }
 
 std::string digest_of(const ProblemDefinition& definition) {

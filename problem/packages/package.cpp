@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/messages/common.h"
 #include "base/text.h"
 #include "runner/languages/language.h"
 #include "value/input_format/input_format.h"
@@ -12,6 +13,9 @@ namespace ricochet {
 
 // One folder each under packages/.
 extern const PackageFormat testcase_ac_format;
+
+CannotJudge::CannotJudge(const fs::path& folder, const Message& why)
+    : InputError(msg::at_place(folder.string(), why)), reason(why) {}
 
 const PackageFormat* package_format_of(const fs::path& folder) {
     static constexpr std::array formats{&testcase_ac_format};
@@ -31,7 +35,8 @@ void take_quickest_reference(ProblemDefinition& definition) {
     all.erase(quickest);
 }
 
-ProblemDefinition read_package(const PackageFormat& format, const fs::path& folder) {
+ProblemDefinition read_package(const PackageFormat& format, const fs::path& folder,
+                               const fs::path& library) {
     ProblemDefinition definition{
         .id = folder.string(),
         .constraints = program_constraints(std::make_shared<const InputFormat>(), "", {folder}),
@@ -39,7 +44,7 @@ ProblemDefinition read_package(const PackageFormat& format, const fs::path& fold
         .rule = rule_for_programs,
         .is_package = true,
         .folder = folder};
-    format.read(PackageFiles(folder), definition);
+    format.read(PackageFiles(folder, library), definition);
     for (const StoredCase& stored : definition.stored_cases) {
         const auto* file = std::get_if<fs::path>(&stored.input);
         const auto* call = std::get_if<ToolCall>(&stored.input);

@@ -4,8 +4,10 @@
 #include <re2/re2.h>
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "base/errors.h"
+#include "base/once.h"
 #include "base/text.h"
 #include "runner/languages/language.h"
 
@@ -21,18 +23,34 @@ bool is_present(const fs::path& path) {
     return fs::exists(fs::symlink_status(path, absent));
 }
 
-fs::path collection_of(const fs::path& folder) {
+fs::path without_links(const fs::path& path) {
     std::error_code error;
-    const fs::path start = fs::canonical(folder, error);
-    if (error) throw InputError(fmt::format("{}: {}", folder.string(), error.message()));
-    for (fs::path above = start; above.has_relative_path(); above = above.parent_path()) {
-        const auto has_testlib = [&](const char* place) {
-            return is_present(above / place / "testlib.h");
-        };
-        if (is_present(above / ".git") || std::ranges::any_of(testlib_places, has_testlib))
-            return above;
+    fs::path target = fs::canonical(path, error);
+    if (error) throw InputError(fmt::format("{}: {}", path.string(), error.message()));
+    return target;
+}
+
+/// The folder and those above it that may be a collection. Many people keep their home in git, and
+/// a package that they download must not reach the rest of it.
+std::vector<fs::path> possible_collections(const fs::path& folder) {
+    const char* variable = std::getenv("HOME");
+    std::error_code absent;
+    const fs::path home = fs::canonical(variable != nullptr ? variable : "", absent);
+    std::vector<fs::path> folders;
+    for (fs::path above = without_links(folder); above.has_relative_path();
+         above = above.parent_path()) {
+        if (std::ranges::mismatch(above, home).in1 == above.end()) break;
+        folders.push_back(above);
     }
-    return start;
+    return folders;
+}
+
+/// Empty if `top` has no `testlib.h` where collections keep it.
+fs::path testlib_folder_in(const fs::path& top) {
+    for (const char* place : testlib_places) {
+        if (is_present(top / place / "testlib.h")) return top / place;
+    }
+    return {};
 }
 
 std::vector<std::string> quoted_includes(std::string_view text) {
@@ -45,10 +63,48 @@ std::vector<std::string> quoted_includes(std::string_view text) {
     return names;
 }
 
+struct IncludedFile {
+    SharedText text;
+    std::vector<std::string> includes;
+};
+
+/// Thousands of programs include one `testlib.h`, which is read once and shared.
+const IncludedFile& read_included(const PackageFiles& files, const fs::path& name) {
+    static Once<std::pair<std::string, std::string>, IncludedFile> known;
+    const fs::path file = without_links(files.checked(name));
+    return known.get({file, to_string(stamp_of(file))}, [&] {
+        const SharedText text = files.text(name);
+        return IncludedFile{text, quoted_includes(text)};
+    });
+}
+
 }  // namespace
 
-PackageFiles::PackageFiles(fs::path folder)
-    : folder_(std::move(folder)), collection_(collection_of(folder_)) {}
+bool is_visible_within(const fs::path& path, const fs::path& folder) {
+    const auto [below, unmatched] = std::ranges::mismatch(path, folder);
+    return !folder.empty() && unmatched == folder.end() &&
+           std::none_of(below, path.end(),
+                        [](const fs::path& name) { return name.native().starts_with('.'); });
+}
+
+PackageFiles::PackageFiles(fs::path folder, const fs::path& library)
+    : folder_(std::move(folder)), library_(library.empty() ? library : without_links(library)) {}
+
+fs::path PackageFiles::collection() const {
+    if (!library_.empty()) return library_;
+    for (const fs::path& above : possible_collections(folder_)) {
+        if (is_present(above / ".git") || !testlib_folder_in(above).empty()) return above;
+    }
+    return without_links(folder_);
+}
+
+fs::path PackageFiles::testlib_folder() const {
+    // A library may hold several collections, or be only a part of one.
+    for (const fs::path& above : possible_collections(folder_)) {
+        if (fs::path found = testlib_folder_in(above); !found.empty()) return found;
+    }
+    return collection();
+}
 
 bool PackageFiles::has(const fs::path& name) const {
     return is_present(folder_ / name);
@@ -59,12 +115,14 @@ fs::path PackageFiles::checked(const fs::path& name) const {
     const auto refuse = [&](std::string_view cause) {
         throw InputError(fmt::format("{}: {}", file.string(), cause));
     };
-    std::error_code error;
-    const fs::path target = fs::canonical(file, error);
-    if (error) refuse(error.message());
-    const fs::path within = target.lexically_relative(collection_);
-    // A checkout's own folder may hold the password with which it was cloned.
-    if (*within.begin() == ".." || std::ranges::count(within, ".git") > 0)
+    // Nearly every file is a plain one in the folder itself.
+    if (std::error_code absent; !name.has_parent_path() && !name.native().starts_with('.') &&
+                                fs::is_regular_file(fs::symlink_status(file, absent)))
+        return file;
+    const fs::path target = without_links(file);
+    // Hidden files hold secrets, such as the password with which a checkout was cloned.
+    if (!is_visible_within(target, without_links(folder_)) &&
+        !is_visible_within(target, collection()) && target != testlib_folder() / "testlib.h")
         refuse("this leads out of the package's collection");
     if (!fs::is_regular_file(target)) refuse("not a plain file");
     return file;
@@ -96,17 +154,16 @@ SourceFile PackageFiles::source(const fs::path& name,
     struct Includer {
         fs::path file;
         fs::path spelled;  ///< relative to the program
-        std::string_view text;
+        std::vector<std::string> includes;
     };
-    for (std::vector<Includer> waiting{{name, {}, source.text}}; !waiting.empty();) {
+    for (std::vector<Includer> waiting{{name, {}, quoted_includes(source.text)}};
+         !waiting.empty();) {
         const Includer includer = waiting.back();
         waiting.pop_back();
-        for (const std::string& included : quoted_includes(includer.text)) {
+        for (const std::string& included : includer.includes) {
             std::vector<fs::path> places{includer.file.parent_path()};
             places.insert(places.end(), include_folders.begin(), include_folders.end());
-            for (const char* place : testlib_places) {
-                if (included == "testlib.h") places.push_back(collection_ / place);
-            }
+            if (included == "testlib.h") places.push_back(testlib_folder());
             const auto found = std::ranges::find_if(
                 places, [&](const fs::path& place) { return has(place / included); });
             const fs::path spelled = (includer.spelled.parent_path() / included).lexically_normal();
@@ -114,8 +171,9 @@ SourceFile PackageFiles::source(const fs::path& name,
             if (found == places.end() || source.companions.contains(spelled)) continue;
             if (source.companions.size() == most_companions)
                 throw InputError(source.name + ": includes too many files");
-            const std::string& added = source.companions[spelled] = text(*found / included);
-            waiting.push_back({*found / included, spelled, added});
+            const IncludedFile& added = read_included(*this, *found / included);
+            source.companions[spelled] = added.text;
+            waiting.push_back({*found / included, spelled, added.includes});
         }
     }
     return source;

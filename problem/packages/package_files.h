@@ -6,13 +6,17 @@
 
 namespace ricochet {
 
+/// Whether a path without links is `folder` or below it, with no hidden name on the way down.
+bool is_visible_within(const fs::path& path, const fs::path& folder);
+
 /// Reads the files of a package, and none from outside its collection. Names are relative to the
 /// package's folder. All throw InputError, with the file and the cause.
 class PackageFiles {
 public:
-    /// The collection is the git checkout or the library that holds the folder. Without one, it is
-    /// the nearest folder above with a `testlib.h` where collections keep it, or the folder itself.
-    explicit PackageFiles(fs::path folder);
+    /// The collection is the `library` that holds the folder. Without one, it is the nearest folder
+    /// above that is a git checkout or has a `testlib.h` where collections keep it, unless that is
+    /// the user's home or above it. Else it is the folder itself. Hidden files are no part of it.
+    explicit PackageFiles(fs::path folder, const fs::path& library = {});
 
     const fs::path& folder() const { return folder_; }
 
@@ -27,8 +31,12 @@ public:
     SourceFile source(const fs::path& name, std::span<const fs::path> include_folders = {}) const;
 
 private:
+    /// These take longer to find than a title takes to read, so they wait until they are needed.
+    fs::path collection() const;
+    fs::path testlib_folder() const;
+
     fs::path folder_;
-    fs::path collection_;
+    fs::path library_;
 };
 
 }  // namespace ricochet

@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "problem/recognition/sites.h"
 #include "problem/recognition/words.h"
 
 namespace ricochet {
@@ -17,28 +18,9 @@ bool is_korean_word(const NameWord& word) {
 }
 
 NamedSite site_of(Words words) {
-    bool is_programmers = false;
-    bool is_other = false;
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::string& word = words[at].text;
-        const std::string next = at + 1 < words.size() ? words[at + 1].text : "";
-        const bool is_numbered =
-            next.size() >= 4 && words[at + 1].script == NameWord::Script::digits;
-        is_programmers =
-            is_programmers || word.starts_with("programmer") ||
-            is_one_of(word, {"프로그래머스", "pgs", "pgm", "prgms"}) ||
-            (is_numbered && is_one_of(word, {"p", "pg", "pro", "prg", "lesson", "lessons"}));
-        for (const std::string& name : {word, word + next}) {
-            is_other =
-                is_other || name.starts_with("백준") ||
-                is_one_of(name, {"boj",        "baekjoon",   "backjoon", "beakjoon",   "acmicpc",
-                                 "swea",       "leetcode",   "리트코드", "codetree",   "코드트리",
-                                 "codeforces", "atcoder",    "codeup",   "jungol",     "softeer",
-                                 "goorm",      "goormlevel", "codility", "hackerrank", "inflearn",
-                                 "인프런"});
-        }
-        is_other = is_other || (is_numbered && is_one_of(word, {"b", "bj", "bk"}));
-    }
+    const NamedSites sites = sites_named(words);
+    const bool is_programmers = sites.programmers || sites.bare_p;
+    const bool is_other = sites.baekjoon || sites.other;
     if (is_programmers == is_other) return NamedSite::unknown;
     return is_other ? NamedSite::other : NamedSite::programmers;
 }
@@ -108,7 +90,7 @@ Clue clue_of(const TitleMatch& match, Words words, std::string_view foreign_numb
     std::size_t length = 0;
     for (const NameWord& word : title) length += count_code_points(word.text);
     Clue clue{.entry = match.entry, .has_title = match.is_alias, .is_short = length <= 4};
-    clue.has_number = std::ranges::count(words, match.entry->number, &NameWord::text) > 0;
+    clue.has_number = std::ranges::count(words, match.entry->id, &NameWord::text) > 0;
     if (clue.has_number) return clue;
     // Beside a common word, even an English one may change the subject: "PCCP mock exam".
     const auto is_extra = [&](const NameWord& word) {
@@ -118,7 +100,7 @@ Clue clue_of(const TitleMatch& match, Words words, std::string_view foreign_numb
                 !is_one_of(word.text, {"level", "solution", "week"}));
     };
     const bool has_other_number =
-        !foreign_number.empty() && !is_mistyped(foreign_number, match.entry->number);
+        !foreign_number.empty() && !is_mistyped(foreign_number, match.entry->id);
     if (!match.is_alias || has_other_number || std::ranges::any_of(before, is_extra) ||
         std::ranges::any_of(after, is_extra)) {
         clue.strength = Strength::likely;
@@ -173,7 +155,7 @@ void add_numbers(Words words, const TitleIndex& titles, NameClues& name) {
 TitleIndex index_titles(std::span<const CatalogEntry> entries) {
     TitleIndex titles;
     for (const CatalogEntry& entry : entries) {
-        titles.emplace(entry.number, IndexedTitle{&entry});
+        titles.emplace(entry.id, IndexedTitle{&entry});
         for (const std::string& alias : entry.aliases)
             titles.emplace(title_key(alias), IndexedTitle{&entry, true});
         titles.emplace(title_key(entry.title), IndexedTitle{&entry});
@@ -198,7 +180,7 @@ NameClues read_name(std::string_view text, const TitleIndex& titles) {
     name.has_phrase =
         count_code_points(korean) > 3 || std::ranges::count_if(words, is_korean_word) > 1;
     for (const TitleMatch& match : title_matches(words, titles)) {
-        if (words[match.first].text == match.entry->number) continue;
+        if (words[match.first].text == match.entry->id) continue;
         name.clues.push_back(clue_of(match, words, name.foreign_number));
     }
     add_numbers(words, titles, name);

@@ -18,14 +18,8 @@ Recognition skipped_for(const Message& reason, std::string problem = {}) {
     return {Recognition::Kind::skipped, std::move(problem), reason};
 }
 
-fs::path normal_path(const fs::path& path) {
-    if (path.empty()) return {};
-    const fs::path normal = fs::absolute(path).lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
-}
-
 const TitleIndex& catalog_titles() {
-    static const TitleIndex titles = index_titles(catalog_entries());
+    static const TitleIndex titles = index_titles(programmers_entries());
     return titles;
 }
 
@@ -50,13 +44,6 @@ bool is_foreign(const ProblemFolder& folder) {
     return !folder.problem_file.empty() && !contains(folder.problem_file, "signature") &&
            !(contains(folder.problem_file, "input") &&
              contains(folder.problem_file, "constraints"));
-}
-
-std::string_view first_lines(std::string_view source) {
-    constexpr int lines = 40;
-    std::string_view rest = source;
-    for (int line = 0; line < lines; ++line) take_until(rest, '\n');
-    return source.substr(0, source.size() - rest.size());
 }
 
 /// The comment that opens a source, where people put the problem's title.
@@ -140,15 +127,14 @@ private:
             return names_confirm(other, Strength::faint);
         };
         const bool has_rival =
-            !names_confirm(entry) && std::ranges::any_of(catalog_entries(), is_rival);
+            !names_confirm(entry) && std::ranges::any_of(programmers_entries(), is_rival);
         if (!fits && (has_rival || !code_.attempts(entry.signature, is_certain))) {
             return skipped_for(
-                code_.has_function() ? msg::skip_signature() : msg::skip_no_solution(),
-                entry.number);
+                code_.has_function() ? msg::skip_signature() : msg::skip_no_solution(), entry.id);
         }
-        if (has_rival && entry.number != default_problem)
-            return skipped_for(msg::skip_unclear(), entry.number);
-        return {Recognition::Kind::catalog, entry.number};
+        if (has_rival && entry.id != default_problem)
+            return skipped_for(msg::skip_unclear(), entry.id);
+        return {Recognition::Kind::catalog, entry.id};
     }
 
     /// Whether the path names another problem than a link does.
@@ -161,7 +147,7 @@ private:
 
     Recognition from_links(const std::vector<std::string>& numbers) const {
         const bool path_agrees =
-            confirmed_ && std::ranges::count(numbers, confirmed_->entry->number) > 0;
+            confirmed_ && std::ranges::count(numbers, confirmed_->entry->id) > 0;
         if (path_agrees) return checked(*confirmed_->entry);
         if (numbers.size() > 1)
             return looks_like_default_problem() ? untold() : skipped_for(msg::skip_unclear());
@@ -171,7 +157,7 @@ private:
             return skipped_for(msg::skip_other_site());
         // A header is often copied from the last solution, link and all.
         if (path_contradicts(*entry) && !names_confirm(*entry, Strength::faint))
-            return skipped_for(msg::skip_unclear(), entry->number);
+            return skipped_for(msg::skip_unclear(), entry->id);
         return checked(*entry);
     }
 
@@ -182,7 +168,7 @@ private:
         if (clue != nullptr && clue->is_outside && looks_like_default_problem()) clue = nullptr;
         if (confirmed_ && (clue == nullptr || confirmed_->distance <= clue->distance))
             clue = &*confirmed_;
-        if (clue != nullptr && clue->entry->number == default_problem) return checked(*clue->entry);
+        if (clue != nullptr && clue->entry->id == default_problem) return checked(*clue->entry);
         if (path_.site == NamedSite::other || links_other_site(head_)) {
             return looks_like_default_problem() && !code_.reads_standard_input()
                        ? untold()
@@ -205,7 +191,7 @@ private:
         }
         const bool hints_at_another = std::ranges::any_of(path_.clues, [](const PlacedClue& clue) {
             return clue.distance == 0 && (clue.has_title || clue.has_number) &&
-                   clue.entry->number != default_problem;
+                   clue.entry->id != default_problem;
         });
         if (!hints_at_another || looks_like_default_problem()) return untold();
         return skipped_for(code_.reads_standard_input() ? msg::skip_other_site()

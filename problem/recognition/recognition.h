@@ -12,10 +12,11 @@ namespace ricochet {
 /// Which problem a source file solves.
 struct Recognition {
     enum class Kind : std::uint8_t {
-        untold,   ///< nothing names a problem, and `reason` is why it would be skipped
-        catalog,  ///< `problem` is a number of the catalog
-        folder,   ///< `problem` is a folder above the file that holds a problem.toml
-        skipped,  ///< for `reason`
+        untold,    ///< nothing names a problem, and `reason` is why it would be skipped
+        catalog,   ///< `problem` is a number of the catalog
+        folder,    ///< `problem` is a folder above the file that holds a problem.toml
+        baekjoon,  ///< `problem` is an id of that site, which the catalog or a library may have
+        skipped,   ///< for `reason`
     };
 
     Kind kind = Kind::untold;
@@ -23,6 +24,8 @@ struct Recognition {
     std::string problem;
     Message reason;          ///< one of base/messages/en/skips.txt
     bool has_title = false;  ///< the file's own name may be that of some problem
+    /// Only a title names the problem, and the site gives some titles to several.
+    bool is_by_title = false;
 };
 
 /// `root` is the folder that the user named, or empty for a file named by itself. The names of the

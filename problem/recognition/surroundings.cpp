@@ -1,6 +1,7 @@
 #include "problem/recognition/surroundings.h"
 
 #include "base/errors.h"
+#include "base/text.h"
 #include "problem/definition/problem_file.h"
 
 namespace ricochet {
@@ -17,6 +18,19 @@ std::string text_if_readable(const fs::path& file, std::size_t limit) {
 }
 
 }  // namespace
+
+fs::path normal_path(const fs::path& path) {
+    if (path.empty()) return {};
+    const fs::path normal = fs::absolute(path).lexically_normal();
+    return normal.has_filename() ? normal : normal.parent_path();
+}
+
+std::string_view first_lines(std::string_view source) {
+    constexpr int lines = 40;
+    std::string_view rest = source;
+    for (int line = 0; line < lines; ++line) take_until(rest, '\n');
+    return source.substr(0, source.size() - rest.size());
+}
 
 std::optional<ProblemFolder> problem_folder_above(const fs::path& file) {
     for (fs::path folder = file.parent_path();; folder = folder.parent_path()) {

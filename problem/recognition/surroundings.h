@@ -10,6 +10,12 @@
 
 namespace ricochet {
 
+/// Absolute, and without a slash at its end. An empty path stays empty.
+fs::path normal_path(const fs::path& path);
+
+/// The part of a source in which a link or a title is taken to be about the whole file.
+std::string_view first_lines(std::string_view source);
+
 struct ProblemFolder {
     fs::path path;
     std::string problem_file;  ///< the text of its problem.toml

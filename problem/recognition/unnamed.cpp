@@ -11,7 +11,7 @@ namespace {
 template <typename Test>
 std::vector<const CatalogEntry*> entries_whose_signature(Test holds) {
     std::vector<const CatalogEntry*> found;
-    for (const CatalogEntry& entry : catalog_entries()) {
+    for (const CatalogEntry& entry : programmers_entries()) {
         if (holds(entry.signature)) found.push_back(&entry);
     }
     return found;

@@ -87,7 +87,8 @@ add_custom_target(embedded)
 
 # ricochet_embed(TARGET HEADER [TABLE] PATTERN...): generates HEADER, in which the text of each
 # file, say `worker.py`, is the string view `ricochet::embedded::worker_py`. With TABLE, the array
-# `ricochet::embedded::files` holds the folder, the name and the text of each instead.
+# `ricochet::embedded::files` holds the folder, the name and the text of each instead. The folder lacks
+# its first name: it is `boj/1000` for `catalog/boj/1000`.
 function(ricochet_embed target header)
   cmake_parse_arguments(PARSE_ARGV 2 option TABLE "" "")
   file(GLOB files CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"

@@ -11,8 +11,10 @@ namespace ricochet {
 
 std::vector<std::string> problems_of(const std::string& collection) {
     std::vector<std::string> names;
-    for (const fs::directory_entry& entry : fs::directory_iterator(source_folder / collection)) {
-        if (entry.is_directory()) names.push_back(entry.path().filename());
+    const fs::path top = source_folder / collection;
+    for (const fs::path& file : fs::recursive_directory_iterator(top)) {
+        if (file.filename() == "problem.toml")
+            names.push_back(file.parent_path().lexically_relative(top));
     }
     std::ranges::sort(names);
     return names;

@@ -20,6 +20,7 @@ namespace {
 std::string problem_test_name(const testing::TestParamInfo<std::string>& problem) {
     std::string name = problem.param;
     std::ranges::replace(name, '-', '_');
+    std::ranges::replace(name, '/', '_');
     return name;
 }
 
@@ -98,6 +99,15 @@ std::shared_ptr<const Problem> verified_problem(const std::string& collection,
     return problem;
 }
 
+SubmissionResult judge_fault(const Fault& fault, const std::shared_ptr<const Problem>& problem,
+                             Seconds shrink_budget) {
+    return judge({.name = fault.file,
+                  .problem = problem,
+                  .language = language_of(fault.file),
+                  .text = fault.source},
+                 {.shrink_budget = shrink_budget}, test_builder());
+}
+
 using AnExample = testing::TestWithParam<std::string>;
 
 TEST_P(AnExample, IsVerifiedAndRejectsEachFaultWithAShrunkInput) {
@@ -105,11 +115,7 @@ TEST_P(AnExample, IsVerifiedAndRejectsEachFaultWithAShrunkInput) {
     const auto problem = verified_problem("examples", GetParam());
     for (const Fault& fault : faults_of("examples", GetParam())) {
         const SubmissionResult result =
-            judge({.name = fault.file,
-                   .problem = problem,
-                   .language = language_of(fault.file),
-                   .text = fault.source},
-                  {.shrink_budget = Seconds{fault.needs_large_input ? 0 : 60}}, test_builder());
+            judge_fault(fault, problem, Seconds{fault.needs_large_input ? 0 : 60});
         const FailedCase* failed = expect_rejected(fault, result);
         if (failed == nullptr || fault.needs_large_input) continue;
         EXPECT_LE(count_items(failed->arguments), tiny) << fault.file;
@@ -121,6 +127,12 @@ using ACatalogProblem = testing::TestWithParam<std::string>;
 TEST_P(ACatalogProblem, IsVerifiedAndRejectsEachFaultOfItsReference) {
     const auto problem = verified_problem("catalog", GetParam());
     const std::vector<Fault> faults = faults_of("catalog", GetParam());
+    // Only functions can share one build.
+    if (problem->signature().is_program()) {
+        for (const Fault& fault : faults)
+            expect_rejected(fault, judge_fault(fault, problem, Seconds{0}));
+        return;
+    }
     std::vector<std::string> sources(faults.size());
     std::ranges::transform(faults, sources.begin(), &Fault::source);
     const std::vector<SubmissionResult> results = judge_combined(*problem, sources);

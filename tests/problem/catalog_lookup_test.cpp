@@ -23,22 +23,34 @@ TEST(CatalogLookup, AProblemIsFoundByItsNumberOrItsLink) {
     EXPECT_EQ(catalog_entry("99999"), nullptr);
 }
 
+TEST(CatalogLookup, ABaekjoonProblemHasItsSiteInItsIdAndThatSitesLimits) {
+    for (const char* name : {"boj/1000", "BOJ/1000", "https://www.acmicpc.net/problem/1000",
+                             "acmicpc.net/problem/1000#hint", "http://boj.kr/1000"}) {
+        const ProblemDefinition read = catalog_problem(name).value_or(ProblemDefinition{});
+        EXPECT_EQ(read.id, "boj/1000") << name;
+        EXPECT_EQ(read.memory_limit, 128 * mebibyte);
+        EXPECT_EQ(read.limit_rule, LimitRule::baekjoon);
+    }
+    for (const char* name : {"1000", "boj/42626", "boj/1000x", "boj.kr/1000ab3f", "boj/"})
+        EXPECT_FALSE(catalog_problem(name)) << name;
+}
+
 TEST(CatalogLookup, EveryProblemIsWholeAndLinksToItself) {
     for (const CatalogEntry& entry : catalog_entries()) {
-        const ProblemDefinition read = catalog_problem(entry.number).value_or(ProblemDefinition{});
-        EXPECT_EQ(problem_number(read.url), entry.number);
-        EXPECT_TRUE(read.reference && read.brute && !read.aliases.empty()) << entry.number;
-        EXPECT_GE(read.examples.size(), 2U) << entry.number;
+        const ProblemDefinition read = catalog_problem(entry.id).value_or(ProblemDefinition{});
+        EXPECT_EQ(problem_id(read.url), entry.id);
+        EXPECT_TRUE(read.reference && read.brute && !read.aliases.empty()) << entry.id;
+        EXPECT_GE(read.examples.size(), entry.signature.is_program() ? 1U : 2U) << entry.id;
     }
 }
 
 TEST(CatalogLookup, NoTitleNamesTwoProblems) {
     std::map<std::string, std::string> numbers;
-    for (const CatalogEntry& entry : catalog_entries()) {
+    for (const CatalogEntry& entry : programmers_entries()) {
         std::vector<std::string> titles = entry.aliases;
         titles.push_back(entry.title);
         for (const std::string& title : titles)
-            EXPECT_EQ(numbers.emplace(title_key(title), entry.number).first->second, entry.number);
+            EXPECT_EQ(numbers.emplace(title_key(title), entry.id).first->second, entry.id);
     }
 }
 

@@ -36,6 +36,7 @@ Command TestFolder::command(const std::vector<std::string>& arguments) const {
     const char* search_path = std::getenv("PATH");
     return {.arguments = joined(
                 {"/usr/bin/env", "XDG_CACHE_HOME=" + caches_.path().string(),
+                 "XDG_DATA_HOME=" + (caches_.path() / "data").string(),
                  std::string("PATH=" RICOCHET_BINARY_DIR ":") + (search_path ? search_path : ""),
                  program_file.string()},
                 arguments),

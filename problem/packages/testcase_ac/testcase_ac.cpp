@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/messages/libraries.h"
 #include "base/text.h"
 #include "problem/packages/package.h"
 #include "problem/packages/yaml_file.h"
@@ -120,10 +121,7 @@ void read_testcase_ac(const PackageFiles& files, ProblemDefinition& definition) 
         definition.stored_cases.push_back({"no-input", fs::path("/dev/null")});
     choose_comparison(metadata, definition);
     take_quickest_reference(definition);
-    if (!definition.reference) {
-        throw InputError(files.folder().string() +
-                         ": this package has no solution named correct*, so it cannot judge");
-    }
+    if (!definition.reference) throw CannotJudge(files.folder(), msg::package_lacks_correct());
 }
 
 }  // namespace
