@@ -15,7 +15,8 @@ target_link_libraries(ricochet_definition
 
 # Other people's formats, with a folder for each.
 ricochet_library(packages LIGHT packages packages/*/*.cpp)
-target_link_libraries(ricochet_packages PUBLIC ricochet_definition PRIVATE ricochet_re2 PkgConfig::yaml)
+target_link_libraries(ricochet_packages PUBLIC ricochet_definition PRIVATE ricochet_re2 PkgConfig::yaml
+  tomlplusplus::tomlplusplus)
 target_link_libraries(ricochet_problem PUBLIC ricochet_packages)
 
 # Folder trees of problems, and the user's store of them.

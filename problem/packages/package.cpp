@@ -12,13 +12,15 @@
 namespace ricochet {
 
 // One folder each under packages/.
-extern const PackageFormat testcase_ac_format;
+extern const PackageFormat kattis_format, library_checker_format, polygon_format,
+    testcase_ac_format;
 
 CannotJudge::CannotJudge(const fs::path& folder, const Message& why)
     : InputError(msg::at_place(folder.string(), why)), reason(why) {}
 
 const PackageFormat* package_format_of(const fs::path& folder) {
-    static constexpr std::array formats{&testcase_ac_format};
+    static constexpr std::array formats{&kattis_format, &library_checker_format, &polygon_format,
+                                        &testcase_ac_format};
     const auto* found = std::ranges::find_if(
         formats, [&](const PackageFormat* format) { return format->is_in(folder); });
     return found == formats.end() ? nullptr : *found;

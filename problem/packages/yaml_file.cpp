@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/errors.h"
+#include "problem/packages/declarations.h"
 
 namespace ricochet {
 
@@ -19,6 +20,12 @@ void read_yaml(const PackageFiles& files, const fs::path& name,
         throw InputError(fmt::format("{}:{}: {}", shown, std::max(error.mark.line, 0) + 1,
                                      is_type ? "this value has the wrong type" : error.msg));
     }
+}
+
+std::vector<std::string> yaml_words(const YAML::Node& node) {
+    if (!node || node.IsNull()) return {};
+    return node.IsSequence() ? node.as<std::vector<std::string>>()
+                             : words_of_line(node.as<std::string>());
 }
 
 }  // namespace ricochet

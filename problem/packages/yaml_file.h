@@ -12,4 +12,7 @@ namespace ricochet {
 void read_yaml(const PackageFiles& files, const fs::path& name,
                const std::function<void(const YAML::Node&)>& read);
 
+/// The items of a sequence, or the words of a string. Nothing for a key that is absent.
+std::vector<std::string> yaml_words(const YAML::Node& node);
+
 }  // namespace ricochet
