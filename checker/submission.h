@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/shared_text.h"
 #include "problem/problem.h"
 #include "report/report.h"
 #include "runner/languages/language.h"
@@ -22,10 +24,11 @@ struct Submission {
     Kind kind = Kind::source;
     std::string name;  ///< the path as given, `builtin:NAME` or the command line
     std::shared_ptr<const Problem> problem;
-    const Language* language = nullptr;   ///< of a source
-    std::optional<std::string> text;      ///< of a source that is in no file
-    std::vector<fs::path> also_readable;  ///< to a command
-    std::vector<Verdict> expected;        ///< by the name of a folder above it
+    const Language* language = nullptr;            ///< of a source
+    std::optional<std::string> text;               ///< of a source that is in no file
+    std::map<std::string, SharedText> companions;  ///< the files that such a source includes
+    std::vector<fs::path> also_readable;           ///< to a command
+    std::vector<Verdict> expected;                 ///< by the name of a folder above it
     std::uint64_t position = 0;
     std::vector<Message> notes;  ///< on how its source was found
     Message error;               ///< why it gets no verdict, if that is known beforehand

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 ricochet_library(cli LIGHT . commands documents)
-target_link_libraries(ricochet_cli PUBLIC ricochet_bench)
+target_link_libraries(ricochet_cli PUBLIC ricochet_bench ricochet_export)
 target_compile_definitions(ricochet_cli PUBLIC RICOCHET_VERSION="${PROJECT_VERSION}")
 
 add_executable(ricochet)

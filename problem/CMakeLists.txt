@@ -23,3 +23,8 @@ target_link_libraries(ricochet_problem PUBLIC ricochet_packages)
 ricochet_library(libraries LIGHT library)
 target_link_libraries(ricochet_libraries PUBLIC ricochet_packages PRIVATE ricochet_re2 nlohmann_json::nlohmann_json)
 target_link_libraries(ricochet_problem PUBLIC ricochet_libraries)
+
+# A problem in another judge's format.
+ricochet_library(export LIGHT export)
+ricochet_embed(ricochet_export problem/export/adapters.h export/python/*.py export/native/*.h)
+target_link_libraries(ricochet_export PUBLIC ricochet_problem PRIVATE ricochet_re2)

@@ -12,6 +12,7 @@ enum class ExitCode : std::uint8_t { passed = 0, rejected = 1, bad_input = 2, ha
 ExitCode run_check(const Options& options);
 ExitCode run_compare(const Options& options);
 ExitCode run_doctor(const Options& options);
+ExitCode run_export(const Options& options);
 ExitCode run_gate(const Options& options);
 ExitCode run_gen(const Options& options);
 ExitCode run_judge(const Options& options);

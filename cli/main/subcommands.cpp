@@ -87,7 +87,8 @@ void declare_limits(const Declare& d) {
     Options& o = d.options;
     d.number("--time-limit", "SECONDS", o.time_limit, 0.01, most_seconds,
              "For each case (the problem's, mostly 10)");
-    d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20, "For each case (1024)");
+    d.number("--memory-limit", "MIB", o.memory_limit, 1, 1 << 20,
+             "For each case (the problem's, mostly 1024)");
     d.number("--output-limit", "MIB", o.output_limit, 1, 1 << 20, "For each case (64)");
     d.number("--thread-limit", "N", o.thread_limit, 1, 1 << 20, "For each case (2048)");
 }
@@ -222,7 +223,17 @@ void declare_report(const Declare& d) {
 void declare_verify(const Declare& d) {
     d.operands("PROBLEM", 0, largest, "A folder, an id or a link (the whole catalog)");
     declare_libraries(d);
-    d.flag("--quick", d.options.quick, "Only the examples, and the brute force on small inputs");
+    d.flag("--quick", d.options.quick,
+           "Only the examples and small inputs, without the sanitizers");
+    declare_jobs(d);
+    d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
+}
+
+void declare_export(const Declare& d) {
+    d.operands("PROBLEM", 1, 1, "A problem for programs: a folder, an id or a link");
+    d.text("--format", "FORMAT", d.options.format, "kattis, which DOMjudge loads too (kattis)");
+    d.text("--out", "DIR", d.options.out, "A new or empty folder for the package")->required();
+    declare_libraries(d);
     declare_jobs(d);
     d.flag("--no-sandbox", d.options.no_sandbox, "Run code unconfined: only code that you trust");
 }
@@ -267,6 +278,8 @@ constexpr auto all_subcommands = std::to_array<Subcommand>({
     {"gen", "Generate inputs", "gen --family deep --size 20x20 --seed 3", declare_gen, run_gen},
     {"verify", "Check a problem's examples, reference and submissions", "verify my-problem",
      declare_verify, run_verify},
+    {"export", "Write a problem and its suite as a package for another judge",
+     "export my-problem --format kattis --out myproblem", declare_export, run_export},
     {"report", "Merge JSON reports, or render one in another format",
      "report shard-*.json --output report.html", declare_report, run_report},
     {"new", "Start a problem from a statement or a solution", "new my-problem --from README.md",

@@ -31,9 +31,6 @@ constexpr auto language_allowances = std::to_array<LanguageAllowance>({
 });
 constexpr LanguageAllowance greatest_allowance{"", 3, 2, 2, 512, 160};
 
-/// The limits were set on another machine, with other versions of the compilers.
-constexpr int margin_factor = 2;
-
 const LanguageAllowance& allowance_of(const Language* language) {
     if (language == nullptr) return greatest_allowance;
     const auto* found =
@@ -53,12 +50,12 @@ Limits limits_by_rule(LimitRule rule, Seconds time, std::optional<std::uint64_t>
         return {.time = time, .memory = memory.value_or(Limits{}.memory)};
     const LanguageAllowance& own = allowance_of(language);
     const LanguageAllowance site = rule == LimitRule::baekjoon ? own : LanguageAllowance{};
-    Limits limits{.time = margin_factor * (site.time_factor * time + Seconds(site.more_seconds)),
+    Limits limits{.time = limit_margin * (site.time_factor * time + Seconds(site.more_seconds)),
                   .runtime_memory = own.runtime_mebibytes * mebibyte,
                   .has_deep_stack = true};
     if (memory)
         limits.memory =
-            margin_factor * (site.memory_factor * *memory + site.more_mebibytes * mebibyte);
+            limit_margin * (site.memory_factor * *memory + site.more_mebibytes * mebibyte);
     limits.memory += limits.runtime_memory;
     return limits;
 }

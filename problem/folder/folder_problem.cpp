@@ -53,7 +53,7 @@ Problem::Description describe(const ProblemDefinition& definition) {
             .limit_rule = definition.limit_rule,
             .against =
                 definition.trusts_reference ? "" : definition.reference.value_or(SourceFile{}).name,
-            .has_reference = definition.reference.has_value(),
+            .has_reference = definition.reference || !definition.stored_cases.empty(),
             .counts_answers = true,
             .allowance = default_allowance,
             .label = label_of(definition),

@@ -7,12 +7,13 @@
 #include "base/errors.h"
 #include "base/messages/formats.h"
 #include "base/text.h"
+#include "problem/packages/package.h"
 #include "value/printed_output.h"
 
 namespace ricochet {
 
 void refuse_package(const PackageFiles& files, const Message& kind) {
-    throw InputError(msg::package_not_supported(files.folder().string(), kind));
+    throw CannotJudge(files.folder(), msg::package_not_supported(kind));
 }
 
 Seconds stated_time(double seconds, const fs::path& file) {

@@ -7,7 +7,7 @@ namespace ricochet {
 
 // What the formats declare in the same way.
 
-/// Throws InputError for a `kind` of problem that cannot be judged here.
+/// Throws CannotJudge for a `kind` of problem that cannot be judged here.
 [[noreturn]] void refuse_package(const PackageFiles& files, const Message& kind);
 
 /// Throws InputError, with the `file`, unless a stated limit is a number that a judge could mean.

@@ -100,9 +100,10 @@ KattisMetadata read_kattis_metadata(const PackageFiles& files) {
             read_kattis_keys(keys, files.folder() / kattis_problem_file, metadata);
         });
     }
-    if (files.has(".timelimit"))
-        take_time_limit(without_byte_order_mark(files.text(".timelimit")),
-                        files.folder() / ".timelimit", metadata);
+    // This is the one hidden file of a package, and it must be no link.
+    const fs::path limit_file = files.folder() / ".timelimit";
+    if (std::error_code absent; fs::is_regular_file(fs::symlink_status(limit_file, absent)))
+        take_time_limit(without_byte_order_mark(read_file(limit_file, 100)), limit_file, metadata);
     if (files.has(domjudge_problem_file)) read_domjudge_file(files, metadata);
     if (metadata.title.empty()) metadata.title = title_in_statement(files);
     return metadata;

@@ -49,9 +49,9 @@ std::optional<SourceFile> read_kattis_program(const PackageFiles& files,
     for (const fs::path& source : sources) {
         if (source != entry) add_other_source(program, source, files.source(source));
     }
+    if (metadata.constants.empty()) return program;
     program.text = metadata.with_constants(std::move(program.text));
-    for (auto& [included, text] : program.companions)
-        text = metadata.with_constants(std::move(text));
+    for (auto& [included, text] : program.companions) text = metadata.with_constants(text.text());
     return program;
 }
 
