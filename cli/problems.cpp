@@ -131,12 +131,12 @@ ProblemDefinition Problems::definition_against(const std::string& name) {
     return definition;
 }
 
-/// Empty unless the catalog or a library has it, and more than a title tells it.
+/// Empty unless the catalog or a library has it, and the clue is sure.
 std::string Problems::baekjoon_problem_of(const fs::path& file) {
     if (language_of(file) == nullptr || !fs::is_regular_file(file)) return {};
     const Recognition told = recognise(file, read_source(file), {}, libraries_);
     const bool is_known =
-        told.kind == Recognition::Kind::baekjoon && !told.is_by_title &&
+        told.kind == Recognition::Kind::baekjoon && !told.is_tentative &&
         (catalog_entry(told.problem) != nullptr || libraries_.holder_of(told.problem) != nullptr);
     return is_known ? told.problem : "";
 }

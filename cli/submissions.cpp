@@ -171,9 +171,9 @@ private:
         if (opened.error.empty() && skips_wrong_kind(file, *opened.problem, is_in_folder)) return;
         Submission added = submission_of(file, opened.problem);
         if (added.error.empty()) added.error = opened.error;
-        if (file.recognition.is_by_title && added.error.empty() &&
+        if (file.recognition.is_tentative && added.error.empty() &&
             fails_first_case(added, problems_.builder()))
-            return skip(file.path, msg::skip_title_unconfirmed());
+            return skip(file.path, msg::skip_weak_clue());
         found_.push_back(std::move(added));
     }
 

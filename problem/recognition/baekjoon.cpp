@@ -19,8 +19,10 @@ namespace {
 /// Nothing if no clue points to Baekjoon.
 using Conclusion = std::optional<Recognition>;
 
-Recognition on_baekjoon(std::string id) {
-    return {Recognition::Kind::baekjoon, std::move(id)};
+Recognition on_baekjoon(std::string id, bool is_tentative = false) {
+    return {.kind = Recognition::Kind::baekjoon,
+            .problem = std::move(id),
+            .is_tentative = is_tentative};
 }
 
 Recognition in_doubt(const Message& reason = msg::skip_unclear()) {
@@ -56,11 +58,19 @@ bool is_written_for_swea(std::string_view source) {
     return RE2::PartialMatch(re2::StringPiece(source.data(), source.size()), sign);
 }
 
+int number_in(std::string_view id) {
+    return parse_number<int>(id.substr(baekjoon_prefix.size())).value_or(0);
+}
+
+/// Years are in many titles, and "2048" is the title of a much-solved problem.
+bool may_be_year(const std::string& id) {
+    return number_in(id) >= 2010 && number_in(id) < 2100;
+}
+
 /// Folders and files are also named by a year, a month and a day, or a round thousand.
 bool may_be_no_problem(const std::string& id) {
-    const int number =
-        parse_number<int>(std::string_view(id).substr(baekjoon_prefix.size())).value_or(0);
-    return (number >= 2010 && number <= 2035) || number % 1000 == 0 ||
+    const int number = number_in(id);
+    return may_be_year(id) || number % 1000 == 0 ||
            (number < 1232 && number % 100 >= 1 && number % 100 <= 31);
 }
 
@@ -115,9 +125,11 @@ public:
 
     /// Whether the file's own name is that of a solution, whatever its code is like.
     bool is_named_as_solution(const std::string& id) {
-        return number_at_ == 0 || is_plain_name(names_[0]) ||
-               names_[0].has_title(titles_.title_of(id)) ||
-               (number_at_ == 1 && names_[1].has_title(names_[0].title_keys().front()));
+        return number_at_ == 0 || is_plain_name(names_[0]) || is_named_by_title(id);
+    }
+
+    bool is_named_by_title(const std::string& id) {
+        return names_[0].repeats_title || names_[0].has_title(titles_.title_of(id));
     }
 
 private:
@@ -220,7 +232,7 @@ private:
         const bool readme_differs = number_at_ == 1 && linked_baekjoon_ids(readme_).size() == 1;
         if (numbered.ids.size() > 1 || is_contradicted || readme_differs || may_be_for_other_site())
             return in_doubt();
-        return on_baekjoon(id);
+        return on_baekjoon(id, may_be_year(id));
     }
 
     /// A header is often copied from the last solution, link and all.
@@ -238,9 +250,7 @@ private:
             return on_baekjoon(id);
         if (contradicts(names_[0], id, true)) return in_doubt();
         // The folder may be named for a topic, or for the problem that the file really solves.
-        Recognition told = on_baekjoon(id);
-        told.is_by_title = !title.empty() && !ids_titled_as(near.back()).empty();
-        return told;
+        return on_baekjoon(id, !title.empty() && !ids_titled_as(near.back()).empty());
     }
 
     Conclusion from_title() {
@@ -252,9 +262,7 @@ private:
             const std::vector<std::string> ids =
                 is_under_site() ? ids_titled_as(name) : std::vector<std::string>();
             if (ids.size() > 1) return in_doubt();
-            if (ids.size() == 1)
-                return Recognition{
-                    .kind = Recognition::Kind::baekjoon, .problem = ids[0], .is_by_title = true};
+            if (ids.size() == 1) return on_baekjoon(ids[0], true);
             if (name.has_phrase()) break;
         }
         return {};
@@ -297,9 +305,7 @@ Recognition recognise(const fs::path& file, std::string_view source, const fs::p
         is_one_of(lower_extension(file), {".py", ".js", ".cs"}) || source.empty();
     const bool is_solution = code.is_program() || contains(source, "main(") ||
                              (may_only_print && clues.is_named_as_solution(found->problem));
-    if (!is_solution ||
-        (is_testing_tool(file) &&
-         !contains(lower_case(titles.title_of(found->problem)), lower_case(file.stem()))))
+    if (!is_solution || (is_testing_tool(file) && !clues.is_named_by_title(found->problem)))
         return told;
     found->has_title = told.has_title;
     return *found;

@@ -62,6 +62,21 @@ std::string key_of(std::span<const NameWord> words) {
     return key;
 }
 
+/// A title may hold a number or a site's name, as in "12100. 2048 (Easy)/2048 (Easy).java" and
+/// "1261. 알고스팟". There they name nothing.
+void read_as_numbered_title(PathName& folder, PathName& file) {
+    if (folder.words.size() < 2 || folder.ids.empty() ||
+        baekjoon_id(folder.words[0].text) != folder.ids[0])
+        return;
+    const std::string title = key_of(std::span(folder.words).subspan(1));
+    file.repeats_title = key_of(file.words).starts_with(title);
+    if (!file.repeats_title) return;
+    folder.ids.resize(1);
+    file.ids.clear();
+    // Without the full stop, the words may as well be a label: "1260 swea/swea.py".
+    if (folder.words[1].separator.starts_with(". ")) folder.sites = file.sites = {};
+}
+
 }  // namespace
 
 bool PathName::has_phrase() const {
@@ -122,6 +137,7 @@ std::vector<PathName> read_path_names(const fs::path& file, const fs::path& root
         // Where a checkout is kept says nothing of what is in it.
         if (std::error_code absent; is_outside && fs::exists(folder / ".git", absent)) break;
     }
+    if (names.size() > 1) read_as_numbered_title(names[1], names[0]);
     return names;
 }
 

@@ -15,7 +15,8 @@ struct PathName {
     std::vector<std::string> ids;  ///< for the numbers that may be those of problems
     /// The Korean words that are not the site's name, a tier or the like.
     std::vector<std::string> korean;
-    bool is_outside = false;  ///< the folder that the user named, or one above it
+    bool repeats_title = false;  ///< the file is named as its folder is after the number
+    bool is_outside = false;     ///< the folder that the user named, or one above it
 
     bool names_site() const { return sites.baekjoon && !sites.baekjoon_hub && !names_other_site(); }
     bool names_other_site() const { return sites.other || sites.programmers; }

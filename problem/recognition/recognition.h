@@ -24,8 +24,9 @@ struct Recognition {
     std::string problem;
     Message reason;          ///< one of base/messages/en/skips.txt
     bool has_title = false;  ///< the file's own name may be that of some problem
-    /// Only a title names the problem, and the site gives some titles to several.
-    bool is_by_title = false;
+    /// The clue is weak, as is a title, which the site may give to several problems. It holds only
+    /// if the file passes the problem's first case.
+    bool is_tentative = false;
 };
 
 /// `root` is the folder that the user named, or empty for a file named by itself. The names of the
