@@ -86,8 +86,14 @@ bool is_left_out(const RecognisedFile& file, const Neighbourhood& around, const 
                file.error.empty();
     }
     if (around.named.size() != 1) return around.named.size() > 1;
-    return problems.is_named(chosen, *around.named.begin()) && !chosen.signature().is_program() &&
-           (recognition.has_title || recognition.reason == msg::skip_other_site());
+    const std::string& only = *around.named.begin();
+    if (!problems.is_named(chosen, only)) return false;
+    // Any program that names nothing has the reason "another site".
+    if (chosen.signature().is_program())
+        return only.starts_with(baekjoon_prefix) &&
+               (recognition.has_title || recognition.kind == Recognition::Kind::skipped);
+    return recognition.has_title || recognition.reason == msg::skip_other_site() ||
+           recognition.kind == Recognition::Kind::baekjoon;
 }
 
 /// Gives each file of the operands its problem, or skips it.
@@ -238,6 +244,12 @@ private:
                open(recognition.problem).problem->signature().is_program();
     }
 
+    /// Programs for Baekjoon say nothing about which problem a function beside them solves.
+    bool may_rival_unnamed(const Recognition& recognition) {
+        if (recognition.kind != Recognition::Kind::baekjoon) return !recognition.problem.empty();
+        return problems_.chosen() && problems_.chosen()->signature().is_program();
+    }
+
     void add_sources(const std::string& operand) {
         const std::vector<fs::path> paths = find_sources(operand, report_);
         const bool is_folder = fs::is_directory(operand);
@@ -264,7 +276,7 @@ private:
                 skip(path, msg::skip_language());
                 continue;
             }
-            if (!file.recognition.problem.empty()) around.named.insert(file.recognition.problem);
+            if (may_rival_unnamed(file.recognition)) around.named.insert(file.recognition.problem);
             files.push_back(std::move(file));
         }
         for (const RecognisedFile& file : files) add(file, around);

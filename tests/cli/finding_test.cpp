@@ -93,12 +93,12 @@ TEST_F(FindingFiles, CodeInUtf16IsNotTakenForAHelper) {
 
 TEST_F(FindingFiles, WhatCannotBeReadGetsNoVerdict) {
     folder.write("r/12980/a.py", jumps);
-    for (const char* name : {"r/12980/b.py", "r/c.py", "r/d/e.py", "r/백준/1000.py"})
+    for (const char* name : {"r/12980/b.py", "r/c.py", "r/d/e.py", "r/swea/1000.py"})
         folder.write(name, jumps);
     const std::string without_privilege =
         geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search " : "";
     const Transcript run =
-        folder.shell("chmod 0 r/12980/b.py r/c.py r/d r/백준/*; " + without_privilege +
+        folder.shell("chmod 0 r/12980/b.py r/c.py r/d r/swea/*; " + without_privilege +
                      "ricochet stress r --count 5 --format json");
     EXPECT_EQ(run.exit.code, 3) << run.err;
     EXPECT_EQ(verdicts(run), (Verdicts{{"r/12980/a.py", "AC"},

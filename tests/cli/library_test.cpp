@@ -26,7 +26,6 @@ protected:
     void write_package(const std::string& place, const std::string& title) const {
         folder.write(place + "/metadata.yaml", "title: " + title + '\n');
         folder.write(place + "/correct.py", doubles);
-        folder.write(place + "/generator.py", "import sys\nprint(int(sys.argv[1]) % 9)\n");
         folder.write(place + "/sample_1.in", "2\n");
         folder.write(place + "/sample_1.out", "4\n");
         folder.write(place + "/testcase_1.txt", "3\n");
@@ -158,6 +157,15 @@ TEST_F(WithLibrary, AProblemIsNamedByItsIdItsEndOrItsLink) {
     EXPECT_EQ(id_for("elem/1"), "koi/2020/1/elem/1");
     EXPECT_EQ(folder.ricochet({"judge", "r", "--library=lib", "--problem=1260"}).exit.code, 2);
     EXPECT_EQ(folder.ricochet({"judge", "r", "--library=absent"}).exit.code, 2);
+}
+
+TEST_F(WithLibrary, TheOptionProblemTakesOnlyThatProblemsPrograms) {
+    folder.write("r/SWEA/1260.py", squares);
+    const std::vector<std::string> command{"judge", "r", "--library=lib", "--problem=boj/1260",
+                                           "--format=json"};
+    EXPECT_THAT(verdicts(folder.ricochet(command)), ElementsAre(R"(boj/1260 "AC")"));
+    folder.write("r/boj/1149.py", squares);
+    EXPECT_THAT(verdicts(folder.ricochet(command)), ElementsAre(R"(boj/1260 "AC")"));
 }
 
 TEST_F(WithLibrary, TheCatalogWins) {
