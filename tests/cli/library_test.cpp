@@ -18,9 +18,16 @@ protected:
     static constexpr const char* squares = "print(int(input()) ** 2)\n";
 
     WithLibrary() {
-        write_package("lib/testcase/boj/1260", "두 배");
-        write_package("lib/testcase/koi/2020/1/elem/1", "Twice");
+        write_problem("lib/testcase/boj/1260", "두 배");
+        write_problem("lib/testcase/koi/2020/1/elem/1", "Twice");
         folder.write("r/boj/1260.py", doubles);
+    }
+
+    void write_problem(const std::string& place, const std::string& title) const {
+        folder.write(place + "/problem.toml", "title = '" + title +
+                                                  "'\ninput = 'n'\nconstraints = '2 <= n <= 3'\n"
+                                                  "[[examples]]\ninput = '2'\noutput = '4'\n");
+        folder.write(place + "/reference.py", doubles);
     }
 
     void write_package(const std::string& place, const std::string& title) const {
@@ -211,16 +218,23 @@ TEST_F(WithLibrary, DamageOrALinkThatLeadsOutCostsOnlyThatProblemsFiles) {
     write_package("outside", "Outside");
     for (const char* number : {"1001", "1002", "1003"})
         folder.write(std::string("r/boj/") + number + ".py", doubles);
+    write_package("lib/testcase/boj/1004", "Shares a file");
     folder.write("lib/shared/5.txt", "5\n");
     folder.shell(
         "git init -q; cd lib/testcase/boj; ln -s ../../../outside 1003;"
         "ln -s ../../../../outside/sample_1.in 1002/sample_2.in; ln -s ../../../shared/5.txt "
-        "1260/testcase_2.txt");
+        "1004/testcase_2.txt");
     const Transcript run = judge_repository();
     EXPECT_EQ(run.exit.code, 3);
     EXPECT_THAT(verdicts(run),
                 ElementsAre("boj/1001 null", "boj/1002 null", "boj/1003 null", R"(boj/1260 "AC")"));
     EXPECT_THAT(run.err, HasSubstr("sample_2.in: this leads out"));
+    // The last shard opens the problem, and has no file to judge.
+    EXPECT_EQ(folder
+                  .ricochet({"judge", "r/boj/1260.py", "--library=lib", "--problem=boj/1004",
+                             "--shard=2/2"})
+                  .exit.code,
+              0);
     EXPECT_EQ(folder.ricochet({"judge", "r/boj/1001.py", "--library=lib"}).exit.code, 3);
 }
 
@@ -232,7 +246,7 @@ TEST_F(WithLibrary, APackageReachesNeitherHiddenFilesNorAHomeThatIsACheckout) {
         return folder
             .shell("git init -q home; ln -sf ../" + target +
                    " home/download/testcase_2.txt; HOME=$PWD/" + home +
-                   " ricochet judge r/boj/1260.py --problem home/download")
+                   " ricochet judge r/boj/1260.py --shard 2/2 --problem home/download")
             .exit.code;
     };
     EXPECT_EQ(exit_with("diary", "home"), 3);
@@ -241,7 +255,7 @@ TEST_F(WithLibrary, APackageReachesNeitherHiddenFilesNorAHomeThatIsACheckout) {
 }
 
 TEST_F(WithLibrary, TheFirstVersionOfTheStoreOpensAndANewerOneIsLeftAlone) {
-    write_package("data/ricochet/libraries/downloads/old-a1b2c3/files/boj/1260", "두 배");
+    write_problem("data/ricochet/libraries/downloads/old-a1b2c3/files/boj/1260", "두 배");
     folder.write(
         "data/ricochet/libraries/old.json",
         R"({"format_version": 1, "source": "file:///old", "commit": "1f", "download": "old-a1b2c3"})");
