@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/messages/packages.h"
 #include "checker/failure.h"
 
 namespace ricochet {
@@ -44,6 +45,7 @@ Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const
         (!is_checked || problem_.comparison().accepts(test_case, *outcome.value))) {
         return Verdict::accepted;
     }
+    if (outcome.ending != Ending::no_entry_point && is_doubted(test_case)) return Verdict::accepted;
     if (program_.sanitized && !is_limit(outcome.ending)) return Verdict::undefined_behaviour;
     switch (outcome.ending) {
         case Ending::returned:
@@ -60,6 +62,23 @@ Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const
             break;
     }
     return Verdict::output_limit;
+}
+
+bool CaseRunner::is_doubted(const Case& test_case) const {
+    const Message doubt = problem_.oracle().doubt(test_case);
+    if (doubt.empty()) return false;
+    const std::scoped_lock lock(doubt_mutex_);
+    if (doubted_.empty()) first_doubt_ = doubt;
+    doubted_.insert(hash_of(test_case.arguments.front()));
+    return true;
+}
+
+std::vector<Message> CaseRunner::notes() const {
+    std::vector<Message> notes = reuse_.notes();
+    const std::scoped_lock lock(doubt_mutex_);
+    if (!doubted_.empty())
+        notes.push_back(msg::inputs_doubted(counted(doubted_.size(), msg::inputs), first_doubt_));
+    return notes;
 }
 
 Outcome CaseRunner::decide(const Case& test_case, const Abandon& abandon) {
@@ -215,7 +234,8 @@ bool CaseRunner::resembles(const Case& test_case, const Outcome& outcome, Verdic
     // Under a probe's short time limit, what would have run out of memory runs out of time.
     const bool wants_limit = wanted == Verdict::time_limit || wanted == Verdict::memory_limit ||
                              wanted == Verdict::output_limit;
-    return wants_limit ? is_limit(outcome.ending) : verdict(test_case, outcome) == wanted;
+    return wants_limit ? is_limit(outcome.ending) && !is_doubted(test_case)
+                       : verdict(test_case, outcome) == wanted;
 }
 
 void CaseRunner::focus_on(const Finding& failure) {

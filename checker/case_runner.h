@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <mutex>
+#include <set>
 
 #include "base/message.h"
 #include "checker/reuse_policy.h"
@@ -18,8 +19,10 @@ public:
     CaseRunner(Program program, const Problem& problem, const Workspace& workspace,
                const Limits& limits, int jobs, bool cold);
 
-    /// For a sanitized program, `undefined_behaviour` stands for any fault but a limit.
+    /// For a sanitized program, `undefined_behaviour` stands for any fault but a limit. A case that
+    /// the oracle doubts counts as passed, and a note says so.
     Verdict verdict(const Case& test_case, const Outcome& outcome) const;
+    bool is_doubted(const Case& test_case) const;
 
     /// The first case that fails, unless reuse is shown to be the cause. `progress` hears how many
     /// have passed.
@@ -50,7 +53,7 @@ public:
     const Tally& tally() const { return tally_; }
     /// The time that the cases have taken so far. Any thread may ask.
     Seconds spent() const { return spent_; }
-    std::vector<Message> notes() const { return reuse_.notes(); }
+    std::vector<Message> notes() const;
 
 private:
     /// A thread's worker, and the positions of the latest cases that it has run.
@@ -89,6 +92,9 @@ private:
     Tally tally_;
     std::atomic<Seconds> spent_{};  ///< written under `tally_mutex_`
     std::function<void(const Outcome&)> listener_;
+    mutable std::mutex doubt_mutex_;
+    mutable std::set<std::uint64_t> doubted_;  ///< the hashes of those inputs
+    mutable Message first_doubt_;
 };
 
 }  // namespace ricochet

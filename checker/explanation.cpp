@@ -96,6 +96,9 @@ void explain_failure(Judging& judging, CaseRunner& runner, Finding finding) {
     if (outcome.value) judging.problem.oracle().confirm(finding.test_case);
     if (outcome.before_call && outcome.details.empty()) trace_loading(judging, finding);
     judging.result.judgement = describe_finding(judging, runner, finding, finding.test_case);
+    if (const Message origin = judging.problem.inputs().origin_of(finding.test_case);
+        !origin.empty())
+        judging.add_notes({origin});
     if (finding.repeats != Finding::Repeats::always) {
         judging.add_notes({msg::fails_by_chance()});
         return;

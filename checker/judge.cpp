@@ -180,6 +180,7 @@ private:
         judging_.add_notes(found.notes);
         result_.slowest = std::move(found.slowest);
         slow_cases_ = found.passed;
+        if (found.finding && runner.is_doubted(found.finding->test_case)) found.finding.reset();
         if (found.finding) {
             found.finding->position = runner.tally().cases + slow_cases_;
         } else if (result_.slowest && result_.slowest->test_case) {

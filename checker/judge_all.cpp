@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <list>
 #include <map>
+#include <mutex>
 #include <numeric>
 
 #include "base/interrupt.h"
@@ -10,6 +12,48 @@
 #include "report/wording/progress.h"
 
 namespace ricochet {
+namespace {
+
+/// Hands out the files of each problem in a row. Those of one problem all wait for its suite, so a
+/// thread joins another's problem only when none is left to start.
+class FileQueue {
+public:
+    FileQueue(std::span<const Submission> submissions, std::span<const std::size_t> order,
+              int threads)
+        : current_(threads, nullptr) {
+        for (std::size_t turn = 0; turn < order.size(); ++turn) {
+            if (turn == 0 ||
+                submissions[order[turn]].problem != submissions[order[turn - 1]].problem)
+                problems_.emplace_back();
+            problems_.back().push_back(order[turn]);
+        }
+    }
+
+    std::optional<std::size_t> next(int thread) {
+        const std::scoped_lock lock(mutex_);
+        const auto has_files = [](const Files* files) {
+            return files != nullptr && !files->empty();
+        };
+        Files*& own = current_[thread];
+        if (!has_files(own) && started_ < problems_.size()) own = &problems_[started_++];
+        const auto other = std::ranges::find_if(current_, has_files);
+        if (other == current_.end()) return std::nullopt;
+        if (!has_files(own)) own = *other;
+        const std::size_t file = own->front();
+        own->pop_front();
+        return file;
+    }
+
+private:
+    using Files = std::list<std::size_t>;
+
+    std::mutex mutex_;
+    std::vector<Files> problems_;
+    std::size_t started_ = 0;
+    std::vector<Files*> current_;  ///< by thread
+};
+
+}  // namespace
 
 std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions, const Plan& plan,
                                         Builder& builder) {
@@ -21,7 +65,7 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
     });
     const int at_once = static_cast<int>(std::clamp<std::size_t>(submissions.size(), 1, plan.jobs));
     std::vector<std::optional<SubmissionResult>> slots(submissions.size());
-    std::atomic<std::size_t> next = 0;
+    FileQueue queue(submissions, order, at_once);
     std::atomic<std::size_t> finished = 0;
     std::atomic<bool> failed = false;
 
@@ -45,13 +89,12 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
         index_in_problem[at] = files.size();
         files.add(submissions[at], slots[at]);
     }
-    run_together(at_once, failed, [&](int /*thread*/) {
-        for (std::size_t turn = next++; turn < order.size() && !failed && interruption() == 0;
-             turn = next++) {
-            const Problem* problem = submissions[order[turn]].problem.get();
+    run_together(at_once, failed, [&](int thread) {
+        for (std::optional<std::size_t> file;
+             !failed && interruption() == 0 && (file = queue.next(thread));) {
+            const Problem* problem = submissions[*file].problem.get();
             try {
-                const bool was_last =
-                    problems.at(problem).judge_file(index_in_problem[order[turn]]);
+                const bool was_last = problems.at(problem).judge_file(index_in_problem[*file]);
                 if (was_last && problems.size() > 1) problem->release();
             } catch (const Interrupted&) {
                 return;

@@ -1,4 +1,5 @@
-ricochet_library(problem . folder program search)
+ricochet_library(problem . folder search LIGHT program backwards)
+ricochet_embed(ricochet_problem problem/backwards/driver_files.h backwards/driver/*.* ../generator/random.h)
 ricochet_embed(ricochet_problem problem/folder/hook_adapters.h folder/*.py)
 target_link_libraries(ricochet_problem PUBLIC ricochet_inputs ricochet_report ricochet_runner PRIVATE ricochet_re2)
 

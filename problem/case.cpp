@@ -1,6 +1,10 @@
 #include "problem/case.h"
 
 #include <fmt/ranges.h>
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <mutex>
 
 #include "generator/values/input_space.h"
 #include "report/wording/values.h"
@@ -17,6 +21,40 @@ Case case_of(Arguments arguments, std::string_view family, std::string id) {
 Cases listed(std::vector<Case> cases) {
     const auto kept = std::make_shared<const std::vector<Case>>(std::move(cases));
     return {kept->size(), [kept](std::uint64_t position) { return kept->at(position); }};
+}
+
+Cases in_chunks(std::uint64_t count, std::uint64_t chunk, MakeCases make) {
+    constexpr std::size_t most_kept = 8;
+    using Chunk = std::shared_future<std::vector<std::optional<Case>>>;
+    struct Recent {
+        std::mutex mutex;
+        std::deque<std::pair<std::uint64_t, Chunk>> chunks;
+    };
+    return {
+        count,
+        [=, make = std::move(make), recent = std::make_shared<Recent>()](std::uint64_t position) {
+            const std::uint64_t begin = position - position % chunk;
+            std::unique_lock lock(recent->mutex);
+            auto& chunks = recent->chunks;
+            const auto kept =
+                std::ranges::find(chunks, begin, &std::pair<std::uint64_t, Chunk>::first);
+            const Chunk cases =
+                kept != chunks.end()
+                    ? kept->second
+                    : chunks
+                          .emplace_back(begin, std::async(std::launch::deferred, make, begin,
+                                                          begin + std::min(chunk, count - begin)))
+                          .second;
+            if (chunks.size() > most_kept) chunks.pop_front();
+            lock.unlock();
+            return cases.get().at(position - begin);
+        }};
+}
+
+void append_made(std::vector<Case>& list, std::vector<std::optional<Case>> made) {
+    for (std::optional<Case>& each : made) {
+        if (each) list.push_back(*std::move(each));
+    }
 }
 
 Cases concatenated(Cases first, Cases second) {

@@ -17,6 +17,9 @@ namespace ricochet {
 inline constexpr std::string_view example_family = "example";
 /// The family of an input that has broken some solution.
 inline constexpr std::string_view counterexample_family = "counterexample";
+/// The family of a package's other tests, and that of what a generator program prints.
+inline constexpr std::string_view stored_family = "stored";
+inline constexpr std::string_view generator_family = "generator";
 /// The family of an input that the user gave.
 inline constexpr std::string_view given_family = "given";
 
@@ -65,6 +68,13 @@ struct Cases {
 
 Cases listed(std::vector<Case> cases);
 Cases concatenated(Cases first, Cases second);
+/// For cases that are cheap only when many are made at once. `make` gives those from `begin` to
+/// before `end`.
+using MakeCases =
+    std::function<std::vector<std::optional<Case>>(std::uint64_t begin, std::uint64_t end)>;
+Cases in_chunks(std::uint64_t count, std::uint64_t chunk, MakeCases make);
+/// Adds those that are there.
+void append_made(std::vector<Case>& list, std::vector<std::optional<Case>> made);
 
 /// The arguments on one line, each cut short: `n = 3, wires = [[1, 2], …]`.
 std::string brief_input(const Arguments& arguments, const Signature& signature);

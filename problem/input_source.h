@@ -57,6 +57,8 @@ public:
     virtual std::vector<InputFamily> own_families() const { return {}; }
     /// Conditions that nobody gave, but without which no input could be made.
     virtual std::vector<std::string> assumed_bounds() const { return {}; }
+    /// Who made a case, where that may be someone else than the problem's author. Else empty.
+    virtual Message origin_of(const Case& /*test_case*/) const { return {}; }
     /// Gives back the memory that it keeps, as no more files are coming.
     virtual void release() const {}
 };

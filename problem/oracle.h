@@ -25,6 +25,8 @@ public:
     virtual void check_examples() const {}
     /// Throws HarnessError unless the expected value stands up to a second look.
     virtual void confirm(const Case& /*test_case*/) const {}
+    /// Why an answered case must accuse nobody. Empty if it may.
+    virtual Message doubt(const Case& /*test_case*/) const { return {}; }
     /// How long it takes itself on an answered case.
     virtual std::optional<Seconds> time(const Case& /*test_case*/) const { return std::nullopt; }
     /// Ends the processes that it keeps, as no more files are coming.

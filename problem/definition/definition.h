@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,9 +8,9 @@
 
 #include "base/clock.h"
 #include "base/files.h"
-#include "base/shared_text.h"
 #include "problem/definition/limit_rule.h"
 #include "report/report.h"
+#include "runner/languages/companions.h"
 #include "value/answer_rule.h"
 #include "value/constraints/constraints.h"
 
@@ -20,8 +19,7 @@ namespace ricochet {
 struct SourceFile {
     std::string name;  ///< as the user can find it: "trade/reference.cpp"
     std::string text;
-    /// The files of the problem that it includes or imports, by the names that it gives them.
-    std::map<std::string, SharedText> companions;
+    Companions companions;
 };
 
 /// A program of a problem, with the words of its command line.

@@ -30,7 +30,7 @@ public:
     /// Every input of the smallest sizes, lightest first.
     virtual std::vector<Enumeration> enumerations() const = 0;
     virtual std::vector<std::string> assumed_bounds() const { return {}; }
-    virtual void release() const {}
+    virtual Message origin_of(const Case& /*test_case*/) const { return {}; }
 };
 
 std::vector<Case> example_cases(const ProblemDefinition& definition);

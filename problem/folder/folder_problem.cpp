@@ -2,14 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "base/messages/packages.h"
 #include "base/text.h"
 #include "problem/catalog/catalog.h"
 #include "problem/folder/constraint_cases.h"
 #include "problem/folder/generated_inputs.h"
 #include "problem/folder/reference_oracle.h"
 #include "problem/folder/stream.h"
+#include "problem/program/package_oracle.h"
 #include "problem/program/program_convention.h"
-#include "problem/program/text_inputs.h"
+#include "problem/program/text_cases.h"
 
 namespace ricochet {
 namespace {
@@ -79,19 +81,23 @@ void require_valid_examples(const ProblemDefinition& definition) {
 /// Also takes what the hook `check` does, if there is one.
 class CheckedComparison : public AnswerComparison {
 public:
-    CheckedComparison(AnswerRule rule, std::shared_ptr<const Hooks> hooks)
-        : AnswerComparison(rule), hooks_(std::move(hooks)) {}
+    CheckedComparison(const ProblemDefinition& definition, std::shared_ptr<const Hooks> hooks)
+        : AnswerComparison(definition.rule),
+          hooks_(std::move(hooks)),
+          lacks_checker_(definition.lacks_checker && !definition.checker) {}
 
     bool has_checker() const override { return hooks_->has_check(); }
 
 protected:
     bool accepts_other(const Case& test_case, const Value& returned) const override {
-        return AnswerComparison::accepts_other(test_case, returned) ||
-               hooks_->check(test_case, returned);
+        if (AnswerComparison::accepts_other(test_case, returned)) return true;
+        if (lacks_checker_) throw HarnessError(msg::no_checker());
+        return hooks_->check(test_case, returned);
     }
 
 private:
     std::shared_ptr<const Hooks> hooks_;
+    bool lacks_checker_;
 };
 
 }  // namespace
@@ -103,16 +109,21 @@ std::shared_ptr<const Problem> make_problem(ProblemDefinition definition,
     const auto hooks = std::make_shared<const Hooks>(defined, builder);
     Problem::Description description = describe(*defined);
     const Signature& signature = defined->constraints->signature();
-    Problem::Parts parts{
-        .convention = signature.is_program() ? std::make_shared<const ProgramConvention>(signature)
-                                             : std::make_shared<const Convention>(signature),
-        .comparison = std::make_shared<const CheckedComparison>(defined->rule, hooks)};
+    Problem::Parts parts{.convention = signature.is_program()
+                                           ? std::make_shared<const ProgramConvention>(signature)
+                                           : std::make_shared<const Convention>(signature),
+                         .comparison = std::make_shared<const CheckedComparison>(*defined, hooks)};
     if (native != nullptr) native(*defined, description, parts);
+    if (!parts.oracle && defined->is_package)
+        parts.oracle =
+            std::make_shared<const PackageOracle>(defined, hooks, parts.comparison, builder());
     if (!parts.oracle)
         parts.oracle =
             std::make_shared<const ReferenceOracle>(defined, hooks, parts.comparison, builder());
     if (!parts.inputs && takes_free_text(signature))
-        parts.inputs = std::make_shared<const TextInputs>(*defined, parts.oracle, builder());
+        parts.inputs = std::make_shared<const GeneratedInputs>(
+            std::make_unique<const TextCases>(defined, builder()), description.digest,
+            parts.oracle);
     if (!parts.inputs)
         parts.inputs = std::make_shared<const GeneratedInputs>(
             std::make_unique<const ConstraintCases>(defined, hooks),

@@ -17,7 +17,8 @@ GeneratedInputs::GeneratedInputs(std::unique_ptr<const CaseSource> source,
       id_prefix_(fmt::format("v{}-{:.4}-", generator_version, source_digest)) {}
 
 void GeneratedInputs::add_version(Case& made) const {
-    if (made.family != example_family && made.family != counterexample_family)
+    if (made.family != example_family && made.family != counterexample_family &&
+        made.family != stored_family)
         made.id.insert(0, id_prefix_);
 }
 
@@ -32,7 +33,19 @@ GeneratedInputs::Suite GeneratedInputs::shared_suite() const {
 
 Cases GeneratedInputs::suite() const {
     const Suite cases = shared_suite();
-    return {cases->size(), [cases](std::uint64_t position) { return cases->at(position); }};
+    const Cases rest = source_->on_demand();
+    // Asked for in this way, their answers come from the cache in later runs.
+    const auto answered = [this, rest](std::uint64_t position) -> std::optional<Case> {
+        std::optional<Case> made = rest.at(position);
+        if (!made || made->is_answered()) return made;
+        std::vector<Case> alone;
+        alone.push_back(*std::move(made));
+        alone = oracle_->answer_all(std::move(alone));
+        return alone.empty() ? std::nullopt : std::optional(std::move(alone.front()));
+    };
+    return concatenated(
+        {cases->size(), [cases](std::uint64_t position) { return cases->at(position); }},
+        {rest.count, answered});
 }
 
 Cases GeneratedInputs::stream(const Stream& stream) const {
@@ -49,7 +62,8 @@ std::optional<Case> GeneratedInputs::find(std::string_view id) const {
     // The ids of version 1 had no prefix.
     static const RE2 generated(
         R"((v\d+-\w{4}-)?(exhaustive-\d+|[a-z0-9-]+-s\d+-\d+|[a-z0-9-]+\+\d+)(\+\d+)*)");
-    if (id.starts_with(id_prefix_)) {
+    const bool has_version = id.starts_with(id_prefix_);
+    if (has_version) {
         id.remove_prefix(id_prefix_.size());
     } else if (RE2::FullMatch(re2::StringPiece(id.data(), id.size()), generated)) {
         throw InputError(
@@ -58,7 +72,10 @@ std::optional<Case> GeneratedInputs::find(std::string_view id) const {
                         "give the input itself or its saved file, or judge again",
                         id));
     }
-    std::optional<Case> found = source_->find(take_until(id, mutation_mark));
+    // A stored case may have the mark in its own name.
+    const bool is_mutated = has_version && contains(id, {&mutation_mark, 1});
+    std::optional<Case> found =
+        source_->find(is_mutated ? take_until(id, mutation_mark) : std::exchange(id, {}));
     while (found && !id.empty()) {
         const auto number = parse_number<std::uint64_t>(take_until(id, mutation_mark));
         found = number && editor() != nullptr ? editor()->mutated(*found, *number) : std::nullopt;
@@ -68,13 +85,16 @@ std::optional<Case> GeneratedInputs::find(std::string_view id) const {
 }
 
 std::vector<Workload> GeneratedInputs::workloads() const {
-    return heaviest_by_family(*shared_suite());
+    const Suite cases = shared_suite();
+    if (cases->empty())
+        throw InputError(
+            "there are no inputs to make; add --input with --constraints, or --generator");
+    return heaviest_by_family(*cases);
 }
 
 void GeneratedInputs::release() const {
     const std::scoped_lock lock(suite_mutex_);
     suite_.reset();
-    source_->release();
 }
 
 }  // namespace ricochet

@@ -31,6 +31,9 @@ public:
     std::vector<Workload> workloads() const override;
 
     std::vector<std::string> assumed_bounds() const override { return source_->assumed_bounds(); }
+    Message origin_of(const Case& test_case) const override {
+        return source_->origin_of(test_case);
+    }
     void release() const override;
 
 private:

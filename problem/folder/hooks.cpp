@@ -86,8 +86,8 @@ void Hooks::load() const {
             if (name == "check") add_check(*file);
         }
     }
-    if (!definition_->validators.empty())
-        programs_.validator.emplace(definition_->validators.front().file, limits, builder);
+    for (const ToolCall& validator : definition_->validators)
+        programs_.validators.emplace_back(validator, limits, builder);
     if (const auto& file = definition_->checker; file && signature_.is_program()) {
         programs_.checker.emplace(*definition_, builder);
     } else if (file) {
@@ -102,10 +102,16 @@ std::vector<bool> Hooks::valid(Batch batch) const {
     const std::optional<ProblemProgram>& hook = programs().valid;
     for (std::size_t at = 0; const Value& value : hook ? hook->values(batch) : std::vector<Value>())
         accepted[at++] = value.boolean();
-    if (const std::optional<Validator>& validator = programs().validator) {
-        for (std::size_t at = 0; at < batch.size(); ++at)
-            accepted[at] = accepted[at] &&
-                           validator->accepts(signature_.input_format->write(*batch[at].arguments));
+    if (programs().validators.empty()) return accepted;
+    std::vector<Arguments> texts;
+    texts.reserve(batch.size());
+    for (const Call& call : batch)
+        texts.push_back({signature_.input_format->write(*call.arguments)});
+    for (const Validator& validator : programs().validators) {
+        for (std::size_t at = 0; const bool is_valid : validator.accepts(texts)) {
+            if (!is_valid) accepted[at] = false;
+            ++at;
+        }
     }
     return accepted;
 }
@@ -161,6 +167,7 @@ void Hooks::release() const {
     for (const auto* hook : {&programs_.valid, &programs_.generate, &programs_.check}) {
         if (*hook) (*hook)->release();
     }
+    for (const Validator& validator : programs_.validators) validator.release();
 }
 
 }  // namespace ricochet

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 
 #include "problem/case.h"
 #include "problem/folder/problem_program.h"
@@ -38,7 +39,7 @@ private:
         std::optional<ProblemProgram> valid;
         std::optional<ProblemProgram> generate;
         std::optional<ProblemProgram> check;
-        std::optional<Validator> validator;
+        std::deque<Validator> validators;
         std::optional<Checker> checker;
     };
 

@@ -24,11 +24,12 @@ bool is_allowed(const Finished& finished, const Outcome& outcome, ToolExit allow
 }  // namespace
 
 ProblemProgram::ProblemProgram(SourceFile source, Signature signature, Limits limits,
-                               Builder& builder)
+                               Builder& builder, bool sanitize)
     : source_(std::move(source)),
       signature_(std::move(signature)),
       limits_(limits),
-      builder_(builder) {}
+      builder_(builder),
+      sanitize_(sanitize) {}
 
 const Program& ProblemProgram::program() const {
     return program_.get(true, [this] {
@@ -38,8 +39,10 @@ const Program& ProblemProgram::program() const {
                          {.text = source_.text,
                           .signature = signature_,
                           .limits = limits_,
+                          .sanitize = sanitize_,
                           .file = source_.name,
-                          .is_of_problem = true},
+                          .is_of_problem = true,
+                          .companions = source_.companions},
                          builder_);
         } catch (const CompileError& error) {
             throw HarnessError(with_place(error.cause, error.details, language, source_.name));

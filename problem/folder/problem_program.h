@@ -35,7 +35,8 @@ enum class ToolExit : std::uint8_t {
 class ProblemProgram {
 public:
     /// Messages call the file `source.name`.
-    ProblemProgram(SourceFile source, Signature signature, Limits limits, Builder& builder);
+    ProblemProgram(SourceFile source, Signature signature, Limits limits, Builder& builder,
+                   bool sanitize = false);
 
     const SourceFile& source() const { return source_; }
 
@@ -66,6 +67,7 @@ private:
     Signature signature_;
     Limits limits_;
     Builder& builder_;
+    bool sanitize_;
     mutable Once<bool, Program> program_;
     mutable std::mutex mutex_;
     mutable std::vector<std::unique_ptr<Executor>> idle_;

@@ -8,7 +8,6 @@
 #include "base/messages/programs.h"
 #include "base/text.h"
 #include "problem/folder/case_source.h"
-#include "problem/program/text_inputs.h"
 #include "report/wording/values.h"
 #include "value/input_format/input_format.h"
 #include "value/json.h"
@@ -91,6 +90,11 @@ bool ReferenceOracle::is_valid_answer(const Arguments& arguments, const Value& a
            constraints_.first_violation(arguments, answer) == nullptr;
 }
 
+std::vector<Outcome> ReferenceOracle::run_reference(std::span<Slot* const> /*slots*/,
+                                                    Batch calls) const {
+    return reference()->run(calls);
+}
+
 void ReferenceOracle::answer(std::span<Slot> cases) const {
     for (Slot& slot : cases) {
         if (slot && !slot->is_answered() && !take_as_written(*slot)) slot.reset();
@@ -100,7 +104,7 @@ void ReferenceOracle::answer(std::span<Slot> cases) const {
     for (std::size_t at = 0; const bool valid : hooks_->valid(unchecked.calls)) {
         Slot& slot = *unchecked.slots[at++];
         if (valid || !slot) continue;
-        if (slot->family == generator_family) {
+        if (slot->family == generator_family && !definition_->is_package) {
             throw HarnessError(msg::generated_invalid(definition_->validators.front().file.name,
                                                       definition_->generators.front().name,
                                                       slot->id));
@@ -108,9 +112,15 @@ void ReferenceOracle::answer(std::span<Slot> cases) const {
         slot.reset();
     }
 
-    if (!reference_) return;
     const Unanswered valid(cases);
-    std::vector<Outcome> outcomes = reference_->run(valid.calls);
+    if (!reference_) {
+        // A package without a solution knows only the answers that it stores.
+        for (Slot* slot : valid.slots) {
+            if (definition_->is_package) slot->reset();
+        }
+        return;
+    }
+    std::vector<Outcome> outcomes = run_reference(valid.slots, valid.calls);
     for (std::size_t at = 0; at < valid.slots.size(); ++at) {
         Slot& slot = *valid.slots[at];
         if (at >= outcomes.size()) slot.reset();
@@ -126,6 +136,7 @@ void ReferenceOracle::answer(std::span<Slot> cases) const {
 }
 
 std::vector<Case> ReferenceOracle::answer_all(std::vector<Case> cases) const {
+    if (cases.empty()) return cases;
     for (Case& each : cases) take_as_written(each);
     // The cache holds a line of JSON for each case: its answer, or null if it is not valid.
     const std::string key = answers_key(*definition_, cases);

@@ -26,6 +26,18 @@ public:
     std::optional<Seconds> time(const Case& test_case) const override;
     void release() const override;
 
+protected:
+    using Slot = std::optional<Case>;
+
+    /// The reference's outcomes for these valid cases. They may end early; and a case is dropped if
+    /// it is emptied here.
+    virtual std::vector<Outcome> run_reference(std::span<Slot* const> slots, Batch calls) const;
+
+    const ProblemDefinition& definition() const { return *definition_; }
+    const AnswerComparison& comparison() const { return *comparison_; }
+    /// Null if the problem has none.
+    const ProblemProgram* reference() const { return reference_ ? &*reference_ : nullptr; }
+
 private:
     /// Gives a program's case the values that it will read. False if those are no valid input.
     bool take_as_written(Case& made) const;

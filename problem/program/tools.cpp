@@ -1,5 +1,6 @@
 #include "problem/program/tools.h"
 
+#include <fmt/ranges.h>
 #include "base/messages/problem.h"
 #include "base/messages/programs.h"
 #include "base/text.h"
@@ -17,21 +18,45 @@ Signature tool_signature() {
 Generator::Generator(const SourceFile& file, const Limits& limits, Builder& builder)
     : program_(file, tool_signature(), limits, builder) {}
 
-std::string Generator::input_for(std::uint64_t seed) const {
+Arguments Generator::input_for(std::vector<std::string> arguments) const {
+    const std::string words = fmt::format("{}", fmt::join(arguments, " "));
     try {
-        return program_.run_tool({.arguments = {std::to_string(seed)}}, ToolExit::success).output;
-    } catch (const HarnessError& error) {
-        throw HarnessError(msg::with_seed(error.message, seed));
+        const Finished finished =
+            program_.run_tool({.arguments = std::move(arguments)}, ToolExit::success);
+        return InputFormat().read(finished.output, program_.source().name + ": its output");
+    } catch (const Error& error) {
+        throw HarnessError(words.empty() ? error.message
+                                         : msg::with_arguments(error.message, words));
     }
 }
 
-Validator::Validator(const SourceFile& file, const Limits& limits, Builder& builder)
-    : program_(file, tool_signature(), limits, builder) {}
+Validator::Validator(const ToolCall& call, const Limits& limits, Builder& builder)
+    : program_(call.file, tool_signature(), limits, builder),
+      arguments_(call.arguments),
+      time_limit_(limits.time),
+      needs_new_processes_(!call.arguments.empty()) {}
 
-bool Validator::accepts(std::string_view input) const {
+std::vector<bool> Validator::accepts(std::span<const Arguments> texts) const {
     constexpr int valid_for_kattis = 42;
-    const int code = program_.run_tool({input}, ToolExit::any).exit.code;
-    return code == 0 || code == valid_for_kattis;
+    std::vector<Call> calls;
+    calls.reserve(texts.size());
+    for (const Arguments& text : texts) calls.push_back({&text});
+    std::vector<bool> accepted;
+    while (accepted.size() < texts.size()) {
+        if (!needs_new_processes_) {
+            for (const Outcome& outcome :
+                 program_.run_briefly(Batch(calls).subspan(accepted.size()), time_limit_)) {
+                if (outcome.value) accepted.push_back(true);
+            }
+            if (accepted.size() == texts.size()) break;
+        }
+        const int code =
+            program_.run_tool({texts[accepted.size()].front().text(), arguments_}, ToolExit::any)
+                .exit.code;
+        accepted.push_back(code == 0 || code == valid_for_kattis);
+        if (accepted.back()) needs_new_processes_ = true;
+    }
+    return accepted;
 }
 
 }  // namespace ricochet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include "problem/folder/problem_program.h"
 
 namespace ricochet {
@@ -11,8 +12,8 @@ class Generator {
 public:
     Generator(const SourceFile& file, const Limits& limits, Builder& builder);
 
-    /// What it prints with the seed as its first argument.
-    std::string input_for(std::uint64_t seed) const;
+    /// What it prints with these arguments, in the strict form.
+    Arguments input_for(std::vector<std::string> arguments) const;
 
 private:
     ProblemProgram program_;
@@ -20,13 +21,18 @@ private:
 
 class Validator {
 public:
-    Validator(const SourceFile& file, const Limits& limits, Builder& builder);
+    Validator(const ToolCall& call, const Limits& limits, Builder& builder);
 
     /// It exits with 0 for a valid input, or with 42 as those for Kattis do.
-    bool accepts(std::string_view input) const;
+    std::vector<bool> accepts(std::span<const Arguments> texts) const;
+    void release() const { program_.release(); }
 
 private:
     ProblemProgram program_;
+    std::vector<std::string> arguments_;
+    Seconds time_limit_;
+    /// A reused process is much quicker, but gives no arguments, and takes 42 for a crash.
+    mutable std::atomic<bool> needs_new_processes_;
 };
 
 }  // namespace ricochet

@@ -15,6 +15,9 @@ inline Program interpreted(const Source& source, Builder& builder, std::vector<s
     const fs::path main = folder->path() / driver.front().name;
     const fs::path file = (folder->path() / source_stem).replace_extension(main.extension());
     write_file(file, source.text);
+    for (const auto& [name, text] : source.companions) {
+        if (!fs::path(name).has_parent_path()) create_file(folder->path() / name, text);
+    }
     const char* rules = is_held_to_site(source) ? "programmers" : "none";
     if (source.signature.site == Site::leetcode) rules = "leetcode";
     Program program{.files = folder};

@@ -8,6 +8,7 @@
 #include "runner/build/builder.h"
 #include "runner/build/program.h"
 #include "runner/build/toolchain.h"
+#include "runner/languages/companions.h"
 #include "runner/languages/driver_files.h"
 #include "value/signature.h"
 
@@ -26,6 +27,7 @@ struct Source {
     bool sanitize = false;
     fs::path file;               ///< as the user names it
     bool is_of_problem = false;  ///< a reference or a hook, which no site will run
+    Companions companions;
 };
 
 /// Whether Programmers' own limits apply: on what a result may be, and on Node's depth of calls.

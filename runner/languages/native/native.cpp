@@ -22,6 +22,7 @@ namespace {
 
 using Flags = std::vector<std::string>;
 
+constexpr const char* testlib = "testlib.h";
 constexpr std::string_view sanitizers = "-fsanitize=address,undefined";
 constexpr std::string_view frame_format = "stack_trace_format='    #%n %S'";
 
@@ -79,17 +80,16 @@ public:
 
     /// A folder with the executable `program` and, if it links, the library.
     SharedFolder whole_program() const {
-        const fs::path beside = source_.file.parent_path() / "testlib.h";
-        std::error_code absent;
-        const bool has_testlib = source_.is_of_problem && contains(source_.text, "testlib.h") &&
-                                 fs::is_regular_file(beside, absent);
-        const std::string testlib = has_testlib ? read_file(beside) : "";
-        const std::string key = digest({key_, fmt::format("{}", object_flags()),
-                                        embedded::reports_c, adapter_key(), testlib, source_.text});
+        const Companions companions = with_testlib_beside();
+        const std::string key =
+            digest({key_, fmt::format("{}{}", object_flags(), testlib_flags()), embedded::reports_c,
+                    adapter_key(), digest_of(companions), source_.text});
         return builder_.cached(key, [&](const fs::path& folder) {
             write_file(folder / file(source_stem), source_.text);
-            if (has_testlib) write_file(folder / "testlib.h", testlib);
-            compile_object(folder);
+            const Flags flags =
+                joined(object_flags(), {"-I", write_companions(companions, folder)});
+            if (!compiles_on_testlib(companions, flags, folder)) compile_object(flags, folder);
+            remove_companions(folder);
             link_executable(folder);
             link_program_library(folder);
             fs::remove(folder / "submission.o");
@@ -102,10 +102,46 @@ private:
                 file(source_stem), "-MD",   "-MF", dependency_file};
     }
 
-    void compile_object(const fs::path& folder) const {
+    Companions with_testlib_beside() const {
+        Companions companions = source_.companions;
+        const fs::path beside = source_.file.parent_path() / testlib;
+        std::error_code absent;
+        if (source_.is_of_problem && !companions.contains(testlib) &&
+            contains(source_.text, testlib) &&
+            fs::is_regular_file(fs::symlink_status(beside, absent)))
+            companions[testlib] = read_file(beside);
+        return companions;
+    }
+
+    /// testlib.h defines hundreds of functions. With these, only those in use are compiled.
+    Flags testlib_flags() const {
+        return joined(flags_,
+                      {std::string(language_.dialects.front().standard), "-Og", "-fwhole-program"});
+    }
+
+    /// On a testlib.h that is precompiled once, which takes a fifth of the time.
+    bool compiles_on_testlib(const Companions& companions, const Flags& flags,
+                             const fs::path& folder) const {
+        const auto header = companions.find(testlib);
+        const bool sets_options = source_.text.find("#define") < source_.text.find(testlib);
+        if (header == companions.end() || sets_options || source_.sanitize) return false;
+        const fs::path& precompiled = builder_.shared(
+            digest({compiler_.identity(), fmt::format("{}", testlib_flags()), header->second}),
+            [&](const fs::path& made) {
+                write_file(made / testlib, header->second);
+                write_file(made / "prelude.h",
+                           "#include <bits/stdc++.h>\n#include \"testlib.h\"\n");
+                builder_.compile(compiler_, joined(testlib_flags(), {"prelude.h"}), made);
+            });
+        const Flags arguments =
+            joined(testlib_flags(), joined({"-include", precompiled / "prelude.h"}, flags));
+        return builder_.compile(compiler_, arguments, folder, {precompiled}).succeeded();
+    }
+
+    void compile_object(const Flags& flags, const fs::path& folder) const {
         std::vector<Finished> attempts;
         for (const CompilerDialect& dialect : language_.dialects) {
-            if (attempts.emplace_back(run(dialect, object_flags(), folder)).succeeded()) return;
+            if (attempts.emplace_back(run(dialect, flags, folder)).succeeded()) return;
         }
         reject(*std::ranges::min_element(attempts, {}, count_errors));
     }
