@@ -84,6 +84,8 @@ Profile take_profile(const Program& program, const Language& language, const Wor
                      Call call, const Limits& limits) {
     const auto* sampler = std::ranges::find(samplers, language.name, &Sampler::language);
     if (sampler == samplers.end() || program.command.empty()) return {};
+    // PyPy's faulthandler names the first line of each function, and not the one that runs.
+    if (language.runtime == "pypy3") return {};
     Limits brief = limits;
     brief.time = sampler->ends_itself ? 3 * sampled_time : sampled_time;
     try {
