@@ -75,7 +75,7 @@ Program make_program(const Submission& submission, std::string_view source, cons
     if (submission.language != nullptr) {
         return build(*submission.language,
                      {source, problem.signature(), limits, sanitize, submission.name,
-                      submission.is_reference},
+                      submission.is_reference, submission.companions},
                      builder);
     }
     if (submission.kind == Submission::Kind::builtin) {

@@ -24,15 +24,19 @@ std::string java_declaration(const Signature& signature) {
 Program build_java(const Source& source, Builder& builder) {
     const std::string text = with_ready_made_imports(source, ready_made_java_imports);
     const Jars jars = installed_jars();
-    const std::string key =
-        digest({builder.toolchain(locate_jdk).version, embedded::compiler_java, jars.key, text});
+    const std::string key = digest({builder.toolchain(locate_jdk).version, embedded::compiler_java,
+                                    jars.key, digest_of(source.companions), text});
     const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
         const fs::path& drivers = jvm_drivers(builder);
         write_file(folder / "submission.java", text);
-        compile_on_jvm(builder,
-                       {"-cp", class_path_entry(drivers), "ricochet.Compiler", "submission.java",
-                        "." + jars.class_path},
-                       folder, {drivers});
+        // javac compiles the sources that it needs and finds on the class path.
+        const std::string class_path =
+            ".:" + write_companions(source.companions, folder).string() + jars.class_path;
+        compile_on_jvm(
+            builder,
+            {"-cp", class_path_entry(drivers), "ricochet.Compiler", "submission.java", class_path},
+            folder, {drivers});
+        remove_companions(folder);
     });
     return jvm_program(source, builder, classes, java_declaration(source.signature));
 }
