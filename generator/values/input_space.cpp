@@ -6,6 +6,7 @@
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "base/vectors.h"
 #include "generator/values/bounds.h"
 #include "generator/values/edits/edits.h"
 #include "generator/values/schedule.h"
@@ -210,8 +211,8 @@ std::uint64_t InputSpace::largest_size() const {
 
 std::vector<InputShape> InputSpace::shapes() const {
     std::vector<InputShape> listed;
-    listed.reserve(sampler_->shapes.size());
-    for (const inputs::Shape* shape : sampler_->shapes)
+    listed.reserve(sampler_->shapes.size() + sampler_->traps.size());
+    for (const inputs::Shape* shape : joined(sampler_->shapes, sampler_->traps))
         listed.push_back({shape->name, shape->description});
     return listed;
 }

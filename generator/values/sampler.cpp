@@ -21,6 +21,7 @@ Sampler::Sampler(std::shared_ptr<const Constraints> all, std::size_t conditions)
         sizes.widest = std::max(sizes.widest, range.widest);
     }
     shapes = shapes_for(*roomiest);
+    traps = traps_for(*roomiest);
 }
 
 std::optional<FlatArguments> Sampler::attempt_at(const DrawRequest& request, int attempt) const {

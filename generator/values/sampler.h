@@ -29,6 +29,7 @@ public:
     std::vector<SizeRange> ranges;
     SizeRange sizes;  ///< over all plans
     std::vector<const Shape*> shapes;
+    std::vector<const Shape*> traps;
 };
 
 }  // namespace ricochet::inputs

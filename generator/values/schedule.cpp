@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "base/text.h"
+#include "generator/values/plan/propagate.h"
 #include "generator/values/shapes/random_choices.h"
 
 namespace ricochet::inputs {
@@ -23,6 +24,82 @@ std::size_t count_largest(const SizeRange& sizes) {
     if (sizes.least < sizes.most && sizes.most <= exponential_bound) return 5;
     const Wide count = budget / std::max<Wide>(sizes.widest, 1);
     return static_cast<std::size_t>(count == 0 ? 2 : std::clamp<Wide>(count, 3, 14));
+}
+
+/// A trap needs no more items to show a fault.
+constexpr Wide largest_trap = 200'000;
+
+/// Each length alone at its limit, where small inputs cannot hold it and that saves many items.
+void add_single_limits(const Sampler& sampler, const Shape& shape, std::vector<DrawRequest>& all) {
+    constexpr Wide shortest = 100;
+    const InputPlan& plan = sampler.plans.front();
+    Wide left =
+        std::max(sampler.sizes.widest / 4, std::min(sampler.sizes.widest * 9 / 8, largest_trap));
+    const std::vector<int> variables = size_variables(plan);
+    for (std::uint64_t index = 0; index < variables.size(); ++index) {
+        Ranges ranges = plan.assumed_ranges;
+        const Wide limit = ranges[variables[index]].high;
+        if (limit < shortest || !confine(plan, ranges, variables[index], Interval::of(limit)))
+            continue;
+        const Wide items = std::max(items_in_all(plan, ranges, Estimate::least), limit);
+        if (items > left || items > sampler.sizes.widest * 2 / 3) continue;
+        left -= items;
+        all.push_back({&shape, DrawRequest::Scale::largest, 0, 0, index});
+    }
+}
+
+std::vector<DrawRequest> trap_requests(const Sampler& sampler) {
+    const Wide full = std::min(sampler.sizes.widest, largest_trap);
+    std::vector<DrawRequest> requests;
+    for (const Shape* shape : sampler.traps) {
+        const auto add = [&](Wide size, std::uint64_t index) {
+            size = std::min(std::max(size, sampler.sizes.least), sampler.sizes.most);
+            requests.push_back(
+                {shape, DrawRequest::Scale::sized, static_cast<std::uint64_t>(size), 0, index});
+        };
+        switch (shape->trap) {
+            case Trap::one_long:
+                add_single_limits(sampler, *shape, requests);
+                break;
+            case Trap::thue_morse:
+                // An odd power of two makes a string the complement of its reverse.
+                add(8200, 0);
+                add(4200, 1);
+                break;
+            case Trap::anti_quicksort:
+                add(full / 2, 1);
+                [[fallthrough]];
+            case Trap::anti_hash:
+                add(full, 0);
+                break;
+            case Trap::permutation:
+                add(full, 0);
+                if (full == sampler.sizes.widest)
+                    requests.back() = {shape, DrawRequest::Scale::largest};
+                break;
+            default:
+                add(full / 16, 0);
+        }
+    }
+    return requests;
+}
+
+/// Takes out about as many items as the traps add, in the largest inputs that are most like others.
+void make_room_for(std::span<const DrawRequest> traps, const SizeRange& sizes,
+                   std::vector<DrawRequest>& requests) {
+    Wide added = 0;
+    for (const DrawRequest& trap : traps) {
+        if (trap.shape->trap == Trap::one_long)
+            added += sizes.widest / 4;
+        else
+            added += trap.scale == DrawRequest::Scale::largest ? sizes.widest : trap.size;
+    }
+    for (const std::string_view name : {"constant", "few-values", "periodic", "extremes"}) {
+        if (2 * added < sizes.widest || sizes.least == sizes.most) return;
+        added -= sizes.widest * std::erase_if(requests, [&](const DrawRequest& each) {
+                     return each.scale == DrawRequest::Scale::largest && each.shape->name == name;
+                 });
+    }
 }
 
 }  // namespace
@@ -73,6 +150,9 @@ std::vector<DrawRequest> large_requests(const Sampler& sampler) {
                   return std::tie(one.size, one.index, one.shape) <
                          std::tie(other.size, other.index, other.shape);
               });
+    const std::vector<DrawRequest> traps = trap_requests(sampler);
+    make_room_for(traps, sizes, requests);
+    requests.insert(requests.begin() + medium_count, traps.begin(), traps.end());
     return requests;
 }
 
@@ -84,6 +164,9 @@ RequestMix::RequestMix(const Sampler& sampler, const Shape* shape,
     if (shape != nullptr) shapes_ = {shape};
     for (const Shape* known : sampler.shapes) {
         if (shape == nullptr) shapes_.insert(shapes_.end(), known->weight, known);
+    }
+    for (const Shape* trap : sampler.traps) {
+        if (shape == nullptr) traps_.insert(traps_.end(), trap->weight, trap);
     }
     const auto add = [&](DrawRequest::Scale kind, std::uint64_t least, std::uint64_t most,
                          std::uint64_t shares) {
@@ -121,8 +204,10 @@ DrawRequest RequestMix::at(std::uint64_t seed, std::uint64_t index) const {
     if (band.least > 0 && !structured_.empty() && !random.one_in(4))
         shape = random.pick(structured_);
     const bool sized = band.scale == DrawRequest::Scale::sized;
-    return {shape, band.scale, sized ? band.least + random.up_to(band.most - band.least) : 0, seed,
-            index};
+    const std::uint64_t size = sized ? band.least + random.up_to(band.most - band.least) : 0;
+    constexpr int draws_a_trap = 14;
+    if (!traps_.empty() && random.one_in(draws_a_trap)) shape = random.pick(traps_);
+    return {shape, band.scale, size, seed, index};
 }
 
 std::string id_of(const DrawRequest& request) {

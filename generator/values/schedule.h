@@ -19,7 +19,7 @@ std::uint64_t hash_of_all(const Arguments& arguments);
 std::vector<DrawRequest> random_small_requests(const Sampler& sampler, std::size_t count);
 /// Small requests for each bound and its neighbour.
 std::vector<DrawRequest> boundary_requests(const Sampler& sampler);
-/// Medium requests, then the largest, by rising size.
+/// Medium requests by rising size, then the traps, then the largest.
 std::vector<DrawRequest> large_requests(const Sampler& sampler);
 
 /// Draws requests so that each doubling of the size gets about the same time.
@@ -40,6 +40,7 @@ private:
 
     std::vector<const Shape*> shapes_;      ///< each as often as its weight
     std::vector<const Shape*> structured_;  ///< those for grids and graphs, if all shapes are mixed
+    std::vector<const Shape*> traps_;  ///< each as often as its weight, if all shapes are mixed
     std::vector<Band> bands_;
 };
 

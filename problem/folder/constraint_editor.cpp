@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "generator/values/adversarial.h"
 #include "generator/values/input_space.h"
 
 namespace ricochet {
@@ -87,6 +88,7 @@ std::optional<Case> ConstraintEditor::neighbour(const Case& parent, std::uint64_
         child = case_of(*std::move(arguments), {});
     }
     if (child) name_mutation(*child, parent, number);
+    if (child && is_adversarial(parent.family)) child->family = parent.family;
     return child;
 }
 

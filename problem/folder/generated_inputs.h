@@ -10,7 +10,7 @@ namespace ricochet {
 
 /// Raise this with every change to what is generated, so that an old id is refused and never
 /// replays another input.
-inline constexpr int generator_version = 2;
+inline constexpr int generator_version = 3;
 
 /// A suite and a stream from what a source makes, and from mutations of that. The id of a generated
 /// case starts with the generator's version and a digest of the problem.

@@ -18,7 +18,7 @@ TEST(CaseIds, TheGeneratedInputsChangeOnlyWithTheGeneratorsVersion) {
     const std::string inputs = folder.ricochet({"gen", "--problem", ".", "--count", "200"}).out;
     ASSERT_NE(inputs, "");
     EXPECT_EQ(std::pair(generator_version, digest({inputs})),
-              std::pair(2, std::string("7ff593bfbf1baec663f5437c25df438c")))
+              std::pair(3, std::string("3690156c991f647cd0e8ffb307cf5e1d")))
         << "Raise generator_version, then put both new values here.";
 }
 

@@ -18,6 +18,11 @@ inline Wide rank_for(std::uint64_t key, Wide count) {
     return Random::scaled(key, static_cast<std::uint64_t>(std::min<Wide>(count - 1, UINT64_MAX)));
 }
 
+void shuffle(auto& items, Random& random) {
+    for (std::size_t at = items.size(); at > 1; --at)
+        std::swap(items[at - 1], items[random.up_to(at - 1)]);
+}
+
 /// The value from which the simplest ones start: the nearest to 0, or for characters 'a' if that
 /// is allowed, and else the first that can be seen.
 Wide simplest_value(const Domain& domain, bool text);

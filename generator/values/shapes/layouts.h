@@ -30,9 +30,17 @@ struct WallGrid {
 /// The value of a wall or an open cell. The salt is the same for the whole grid.
 Wide cell_value(const Domain& domain, bool wall, bool text, std::uint64_t salt, Random& random);
 
+struct EdgeListing {
+    Interval labels;
+    int direction = 0;  ///< as in Rules
+    bool is_distinct = false;
+    /// The root has the lowest label and the last leaf the highest, and edges lead from the root.
+    bool spans_labels = false;
+};
+
 /// A tree of this pattern and then random edges, with labels, order and directions that are
-/// shuffled or not. Edges may repeat, which the builder repairs. `direction` is as in Rules.
-std::vector<Edge> draw_edges(GraphPattern pattern, int direction, const Interval& labels,
-                             std::size_t count, Random& random);
+/// shuffled or not. Edges may repeat, which the builder repairs.
+std::vector<Edge> draw_edges(GraphPattern pattern, const EdgeListing& listing, std::size_t count,
+                             Random& random);
 
 }  // namespace ricochet::inputs

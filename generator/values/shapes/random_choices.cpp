@@ -22,6 +22,13 @@ bool may_reorder(const InputPlan& plan, const Slot& root) {
            });
 }
 
+/// Whether some strings and rows may be copies of earlier ones, without losing the shape.
+bool repeats_items(const DrawRequest& request) {
+    const Shape& shape = *request.shape;
+    return (shape.trap == Trap::no || shape.trap == Trap::one_long) &&
+           (shape.spread != Spread::uniform || request.scale == DrawRequest::Scale::small);
+}
+
 bool has_graph_shape(const Slot& root, const Shape& shape) {
     return root.edges == Slot::Edges::stated ||
            (root.edges == Slot::Edges::guessed && shape.graph != GraphPattern::any);
@@ -45,8 +52,17 @@ RandomChoices::RandomChoices(const InputPlan& plan, const SizeRange& range,
       shape_(*request.shape),
       random_(seed_of(request, attempt), request.index),
       sizes_(request, range, random_),
-      salt_(random_.next()) {
+      salt_(random_.next()),
+      placement_(plan, request),
+      trap_(shape_.trap, request.seed + request.index, salt_) {
+    if (shape_.trap == Trap::one_long) {
+        const std::vector<int> sizes = size_variables(plan);
+        if (!sizes.empty()) pinned_ = sizes[(request.seed + request.index) % sizes.size()];
+        const bool largest = request.scale == DrawRequest::Scale::largest;
+        pinned_items_ = largest ? range.most : std::max<Wide>(request.size, sizes_.items());
+    }
     if (&shape_ != &boundary_shape()) return;
+    pinned_items_ = largest_boundary_input;
     const std::vector<int> bounded = bounded_variables(plan);
     if (!bounded.empty()) pinned_ = bounded[request.index / 4 % bounded.size()];
 }
@@ -61,6 +77,7 @@ int RandomChoices::first_variable() const {
 }
 
 Wide RandomChoices::pinned_value(const Domain& domain) const {
+    if (shape_.trap == Trap::one_long) return domain.high();
     const Wide last = domain.size() - 1;
     const std::array<Wide, 4> ranks{0, 1, last - 1, last};
     return domain.at(std::clamp<Wide>(ranks[request_.index % 4], 0, last));
@@ -70,22 +87,25 @@ bool RandomChoices::is_pinned(const Site& site) {
     const std::vector<int>& variables = site.slot->variables;
     if (pinned_ == none || site.attempt > 0 || std::ranges::count(variables, pinned_) == 0)
         return false;
-    return site.level() == 0 || site.indexes[0] == salt_ % site.lengths[0] || random_.one_in(3);
+    return site.level() == 0 || site.indexes[0] == salt_ % site.lengths[0] ||
+           (shape_.trap != Trap::one_long && random_.one_in(3));
 }
 
 Wide RandomChoices::early(PartialInput& partial, int variable, const Domain& domain) {
     const Variable& about = plan_.variables[variable];
-    const Wide items = std::max(sizes_.items(), variable == pinned_ ? largest_boundary_input : 0);
+    const Wide items = std::max(sizes_.items(), variable == pinned_ ? pinned_items_ : 0);
     Wide value = 0;
     if (variable == pinned_)
         value = pinned_value(domain);
     else if (about.kind == Variable::Kind::length)
-        return sizes_.dimension(partial, variable, domain);
+        return trap_.length(domain, sizes_.dimension(partial, variable, domain));
     else if (about.vertices_of != none && has_graph_shape(plan_.root(about.vertices_of), shape_))
         return sizes_.vertex_count(partial, variable, domain);
     else
-        value =
-            draw_scalar(partial, about.place.parameter, domain, request_, items, salt_, random_);
+        value = about.place.steps.empty()
+                    ? scalar(partial, {&plan_.root(about.place.parameter)}, domain, items)
+                    : draw_scalar(partial, about.place.parameter, domain, request_, items, salt_,
+                                  random_);
     // A scalar may bound a length, also through another scalar.
     if (plan_.slots.size() == plan_.roots.size()) return value;
     Domain lower = domain;
@@ -96,9 +116,11 @@ Wide RandomChoices::early(PartialInput& partial, int variable, const Domain& dom
 
 Wide RandomChoices::length(PartialInput& partial, const Site& site, const Domain& domain) {
     start_argument(site);
-    if (is_pinned(site) && pinned_value(domain) <= largest_boundary_input / 4)
-        return pinned_value(domain);
-    const Wide length = sizes_.inner_length(partial, site, domain);
+    if (is_pinned(site)) {
+        if (shape_.trap == Trap::one_long) return domain.nearest(pinned_items_);
+        if (pinned_value(domain) <= pinned_items_ / 4) return pinned_value(domain);
+    }
+    const Wide length = trap_.length(domain, sizes_.inner_length(partial, site, domain));
     if (site.attempt < 2 && current_.widenings < 2) return length;
     // Longer strings collide less.
     const int longer =
@@ -108,8 +130,11 @@ Wide RandomChoices::length(PartialInput& partial, const Site& site, const Domain
 
 Wide RandomChoices::repeats(PartialInput& partial, const Site& site, const Interval& allowed) {
     start_argument(site);
-    if (is_pinned(site))
+    if (is_pinned(site)) {
+        if (shape_.trap == Trap::one_long)
+            return std::clamp(pinned_items_, allowed.low, allowed.high);
         return request_.index % 4 < 2 ? allowed.low : std::min(allowed.high, allowed.low + 100);
+    }
     const Wide count = sizes_.repeats(partial, site, allowed);
     const int more = std::max(current_.widenings / 2 - 1, 0) + random_.between(0, site.attempt / 2);
     return std::min(allowed.high, std::max(count, allowed.low + more));
@@ -180,7 +205,7 @@ Distribution& RandomChoices::distribution_at(const Site& site) {
     return distributions[column];
 }
 
-std::pair<std::size_t, std::size_t> RandomChoices::position_of(const Site& site) const {
+ItemPosition RandomChoices::position_of(const Site& site) const {
     std::size_t position = 0;
     std::size_t count = 1;
     for (int level = 0; level < site.level(); ++level) {
@@ -198,11 +223,36 @@ Wide RandomChoices::leaf(PartialInput& partial, const Site& site, const Domain& 
     if (site.attempt > 0 && site.level() == 0 && !site.slot->is_text())
         return number_of_any_magnitude(domain, true, random_);
     if (site.level() == 0 && !site.slot->is_text())
-        return draw_scalar(partial, parameter, domain, request_, sizes_.items(), salt_, random_);
+        return scalar(partial, site, domain, sizes_.items());
+    if (const std::optional<Wide> placed = placement_.value(partial, site, domain)) return *placed;
     if (!plan_.holds_reals(parameter)) return item(partial, site, domain);
     const bool exact =
         shape_.spread == Spread::highest || shape_.spread == Spread::lowest || site.attempt > 4;
     return item(partial, site, exact ? domain : coarse_reals(domain, salt_));
+}
+
+Wide RandomChoices::scalar(const PartialInput& partial, const Site& site, const Domain& domain,
+                           Wide items) {
+    if (const std::optional<Wide> placed = placement_.value(partial, site, domain)) return *placed;
+    // Up to this bound a solution may take as many steps, and small inputs are many.
+    constexpr Wide most_steps = 100'000'000;
+    if (shape_.trap != Trap::no && plan_.holds_integers(site.parameter()) &&
+        (request_.scale != DrawRequest::Scale::small || domain.high() > most_steps ||
+         random_.one_in(8))) {
+        if (const std::optional<Wide> trapped = trap_.integer(site, domain, {})) return *trapped;
+    }
+    return draw_scalar(partial, site.parameter(), domain, request_, items, salt_, random_);
+}
+
+std::optional<Wide> RandomChoices::trapped_item(const Site& site, const Domain& domain) {
+    if (shape_.trap == Trap::no || !current_.shaped) return std::nullopt;
+    if (site.slot->is_text()) return trap_.character(site, domain);
+    if (!plan_.holds_integers(site.parameter())) return std::nullopt;
+    ItemPosition position = position_of(site);
+    // Each column starts elsewhere, or the items of a row would be equal.
+    if (current_.records && site.level() > 1)
+        position.index = (position.index + site.indexes[1]) % position.count;
+    return trap_.integer(site, domain, position);
 }
 
 Wide RandomChoices::item(PartialInput& partial, const Site& site, const Domain& domain) {
@@ -210,6 +260,7 @@ Wide RandomChoices::item(PartialInput& partial, const Site& site, const Domain& 
     if (site.attempt > 0 || current_.widenings > 0) return retried_item(site, domain);
     if (const std::optional<Wide> end = edge_end(partial, site)) return domain.nearest(*end);
     if (current_.is_grid && shape_.grid != GridPattern::any) return cell(site, domain);
+    if (const std::optional<Wide> trapped = trapped_item(site, domain)) return *trapped;
     const bool text = site.slot->is_text();
     // The arrangement of an array of strings is that of its strings, not of their characters.
     if (text && site.level() > 1 && !current_.is_grid &&
@@ -264,9 +315,10 @@ std::optional<Wide> RandomChoices::edge_end(PartialInput& partial, const Site& s
         return std::nullopt;
     if (current_.edges.size() != site.lengths[0]) {
         const GraphPattern any = random_.one_in(2) ? GraphPattern::sparse : GraphPattern::tree;
-        current_.edges = draw_edges(
-            shape_.graph == GraphPattern::any ? any : shape_.graph, root.rules.edge_direction,
-            plan_.labels_of(root, partial.ranges), site.lengths[0], random_);
+        const EdgeListing listing{plan_.labels_of(root, partial.ranges), root.rules.edge_direction,
+                                  root.keys_differ(), placement_.has_tree()};
+        current_.edges = draw_edges(shape_.graph == GraphPattern::any ? any : shape_.graph, listing,
+                                    site.lengths[0], random_);
     }
     const Edge& edge = current_.edges[site.indexes[0]];
     return site.indexes[1] == 0 ? edge.first : edge.second;
@@ -335,7 +387,7 @@ Node RandomChoices::example(PartialInput& partial, const Site& site) {
     // An item that passed a hard test may be the only kind that does.
     if (site.attempt % 8 == 5 && level == 1 && site.indexes[0] > 0 && !distinct)
         return value.root()[random_.up_to(site.indexes[0] - 1)];
-    if (site.attempt > 0 || root.edges != Slot::Edges::no) return {};
+    if (site.attempt > 0 || root.edges != Slot::Edges::no || !repeats_items(request_)) return {};
     if (const Node text = slot.is_text() ? related_text(partial, site, distribution) : Node{})
         return text;
     if (level == 0 || (!slot.is_text() && (distinct || salt_ % 4 != 0))) return {};

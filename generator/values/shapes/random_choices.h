@@ -5,7 +5,9 @@
 #include "generator/values/builder/builder.h"
 #include "generator/values/shapes/distribution.h"
 #include "generator/values/shapes/layouts.h"
+#include "generator/values/shapes/placement.h"
 #include "generator/values/shapes/sizes.h"
+#include "generator/values/shapes/traps.h"
 
 namespace ricochet::inputs {
 
@@ -49,9 +51,11 @@ private:
     Distribution& distribution_at(const Site& site);
     Node related_text(const PartialInput& partial, const Site& site,
                       const Distribution& distribution);
-    std::pair<std::size_t, std::size_t> position_of(const Site& site) const;
+    ItemPosition position_of(const Site& site) const;
     bool is_pinned(const Site& site);
     Wide pinned_value(const Domain& domain) const;
+    Wide scalar(const PartialInput& partial, const Site& site, const Domain& domain, Wide items);
+    std::optional<Wide> trapped_item(const Site& site, const Domain& domain);
     Wide item(PartialInput& partial, const Site& site, const Domain& domain);
     Wide retried_item(const Site& site, const Domain& domain);
     Wide cell(const Site& site, const Domain& domain);
@@ -63,7 +67,10 @@ private:
     Random random_;
     Sizes sizes_;
     std::uint64_t salt_;  ///< for what all arguments have in common
-    int pinned_ = none;   ///< the variable that the shape `boundary` puts at a bound
+    Placement placement_;
+    TrapValues trap_;
+    int pinned_ = none;  ///< the variable that the shape `boundary` or `one-long` puts at a bound
+    Wide pinned_items_ = 0;  ///< how large the input may grow for that
     Current current_;
     FlatValue variation_{1};
 };

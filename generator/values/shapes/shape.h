@@ -62,8 +62,35 @@ enum class GraphPattern : std::uint8_t {
     dense
 };
 
+/// A construction against one known kind of fault. It decides values in place of the spread.
+enum class Trap : std::uint8_t {
+    no,
+    overflow,
+    moduli,
+    permutation,
+    consecutive,
+    thue_morse,
+    anti_quicksort,
+    anti_hash,
+    one_long,
+};
+
 /// What an input must have for a shape to make a difference.
-enum class Needs : std::uint8_t { nothing, numbers, array, strings, two_arguments, grid, graph };
+enum class Needs : std::uint8_t {
+    nothing,
+    numbers,
+    array,
+    strings,
+    two_arguments,
+    grid,
+    graph,
+    large_integers,
+    integer_array,
+    long_sequence,
+    many_integers,       ///< a long array of them, with many different values
+    many_wide_integers,  ///< the same, over a range of a million
+    several_lengths,
+};
 
 struct Shape {
     std::string_view name;
@@ -74,6 +101,7 @@ struct Shape {
     Spread spread = Spread::any;
     GridPattern grid = GridPattern::any;
     GraphPattern graph = GraphPattern::any;
+    Trap trap = Trap::no;
 };
 
 const Shape* find_shape(std::string_view name);
@@ -81,6 +109,10 @@ const Shape* find_shape(std::string_view name);
 const Shape& boundary_shape();
 /// Those that make a difference. The ones that matter most at the largest size come first.
 std::vector<const Shape*> shapes_for(const InputPlan& plan);
+/// The same for the shapes that have a trap, which `shapes_for` leaves out.
+std::vector<const Shape*> traps_for(const InputPlan& plan);
+/// The lengths and the counts of vertices that the shape `one-long` puts at their limits in turn.
+std::vector<int> size_variables(const InputPlan& plan);
 
 /// All that decides a drawn input.
 struct DrawRequest {

@@ -9,8 +9,11 @@ namespace {
 Wide items_for(const DrawRequest& request, const SizeRange& range, Random& random) {
     // Up to this size, an input with the longest strings costs little.
     constexpr Wide cheap = 200'000;
-    if (request.scale == DrawRequest::Scale::sized) return std::min<Wide>(request.size, range.most);
-    if (request.scale == DrawRequest::Scale::largest)
+    // The one long array gets its items apart from these.
+    const DrawRequest::Scale scale =
+        request.shape->trap == Trap::one_long ? DrawRequest::Scale::small : request.scale;
+    if (scale == DrawRequest::Scale::sized) return std::min<Wide>(request.size, range.most);
+    if (scale == DrawRequest::Scale::largest)
         return request.shape->spread == Spread::highest || range.most <= cheap ? range.most
                                                                                : range.widest;
     const int most =
@@ -55,7 +58,7 @@ Sizes::Sizes(const DrawRequest& request, const SizeRange& range, Random& random)
       aspect_(random.pick(std::array{Aspect::balanced, Aspect::balanced, Aspect::balanced,
                                      Aspect::any, Aspect::any, Aspect::any, Aspect::long_outside,
                                      Aspect::long_inside})),
-      equal_lengths_(random.one_in(4)),
+      equal_lengths_(random.one_in(4) || request.shape->trap == Trap::thue_morse),
       optional_repeats_(random.pick(std::array{0, 1, 1, 1, 2, 2, 3, 8})),
       short_words_(request.scale == DrawRequest::Scale::largest && items_ < range.most) {
     if (short_words_) aspect_ = Aspect::long_outside;
@@ -126,7 +129,11 @@ Wide Sizes::dimension(const PartialInput& partial, int variable, const Domain& d
             return at_most(partial, variable, domain, std::min(longest, tree + extra));
     }
     Wide wanted = longest;
-    if (shortest < longest && aspect_ != Aspect::long_outside) {
+    if (shortest < longest && request_.shape->trap == Trap::thue_morse) {
+        // Polynomial hashes modulo 2^64 collide on strings of this length.
+        constexpr Wide colliding = 2048;
+        wanted = std::clamp(items / colliding, shortest + 1, longest);
+    } else if (shortest < longest && aspect_ != Aspect::long_outside) {
         const Wide short_words =
             items_at(plan, partial.ranges, root, Estimate::short_words, variable);
         if (aspect_ == Aspect::long_inside)
@@ -154,6 +161,7 @@ Wide Sizes::vertex_count(const PartialInput& partial, int variable, const Domain
                                 plan.range_at(root, partial.ranges).high);
     // So many edges need enough pairs of vertices, and the constraints may ask for more still.
     Wide fewest = std::min(square_root(2 * edges) + 1, edges + 1);
+    if (request_.scale != DrawRequest::Scale::small && fewest * (fewest - 1) < 2 * edges) ++fewest;
     Ranges trial = partial.ranges;
     if (root.decided_by != none && confine(plan, trial, root.decided_by, {edges}))
         fewest = std::max(fewest, trial[variable].low);

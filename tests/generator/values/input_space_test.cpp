@@ -50,13 +50,15 @@ TEST(InputSuite, ReachesEachBoundWithFewLargeInputs) {
     const std::vector<Input> large = inputs_of(space.inputs.large_suite());
     for (const Input& input : large) coverage.record(input.arguments);
     EXPECT_THAT(coverage.unreached(), testing::IsEmpty());
-    EXPECT_EQ(large.size(), 40);
-    EXPECT_EQ(std::ranges::count(large, true, &Input::largest), 14);
+    std::uint64_t items = 0;
+    for (const Input& input : large) items += count_items(input.arguments);
+    EXPECT_LE(items, 20 * 2000);
+    EXPECT_GE(std::ranges::count(large, true, &Input::largest), 11);
 }
 
 TEST(InputSuite, HasFewerLargestInputsWhenTheyHoldAMillionItems) {
-    EXPECT_EQ(TestSpace("int[] a", "len(a) <= 10^6; 0 <= a[i] <= 9").inputs.large_suite().count,
-              26 + 3);
+    const TestSpace space("int[] a", "len(a) <= 10^6; 0 <= a[i] <= 9");
+    EXPECT_EQ(std::ranges::count(inputs_of(space.inputs.large_suite()), true, &Input::largest), 3);
 }
 
 TEST(InputSuite, SeldomComesNearABoundThatSuggestsExponentialTime) {
