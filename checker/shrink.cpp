@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "problem/search/lighter_inputs.h"
+
 namespace ricochet {
 namespace {
 
@@ -32,6 +34,13 @@ public:
             steps_.push_back(std::move(without_choices));
         }
         take_edits_of_one_kind(deadline);
+    }
+
+    /// Looks for a lighter failure where no edit finds one, and edits each that it finds.
+    void search_lighter(Clock::time_point deadline) {
+        while (Clock::now() < deadline &&
+               step(lighter_inputs(problem_.inputs(), current()), deadline))
+            take_edits(deadline);
     }
 
 private:
@@ -101,8 +110,10 @@ std::deque<Case> find_steps(CaseRunner& runner, const Problem& problem, const Fi
     }
     shrinker.take_edits(deadline);
     for (const Enumeration& enumeration : untried) {
-        if (shrinker.enumerate(enumeration, deadline)) break;
+        if (shrinker.enumerate(enumeration, deadline)) return shrinker.steps();
     }
+    // Mostly there is none, and proving that is not worth all of the time.
+    if (!costly) shrinker.search_lighter(std::min(deadline, after(budget / 4)));
     return shrinker.steps();
 }
 
