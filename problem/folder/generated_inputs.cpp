@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "problem/folder/stream.h"
 #include "problem/folder/suite.h"
+#include "problem/search/edit_ids.h"
 
 namespace ricochet {
 
@@ -77,8 +78,8 @@ std::optional<Case> GeneratedInputs::find(std::string_view id) const {
     std::optional<Case> found =
         source_->find(is_mutated ? take_until(id, mutation_mark) : std::exchange(id, {}));
     while (found && !id.empty()) {
-        const auto number = parse_number<std::uint64_t>(take_until(id, mutation_mark));
-        found = number && editor() != nullptr ? editor()->mutated(*found, *number) : std::nullopt;
+        const std::string_view step = take_until(id, mutation_mark);
+        found = editor() != nullptr ? replay_edit(*editor(), *found, step) : std::nullopt;
     }
     if (found) add_version(*found);
     return found;

@@ -6,6 +6,8 @@
 #include <unordered_map>
 
 #include "base/text.h"
+#include "generator/values/adversarial.h"
+#include "problem/search/extreme_answers.h"
 #include "problem/search/new_answers.h"
 
 namespace ricochet {
@@ -40,6 +42,27 @@ void put_most_telling_first(std::span<Case> cases) {
     take_turns_by(cases, [&](const Case& each) { return hash_text(each.family); });
 }
 
+/// Puts each case before the first one from `first` on that is as heavy.
+void insert_by_weight(std::vector<Case>& suite, std::size_t first, std::vector<Case> added) {
+    for (Case& each : added) {
+        const auto place =
+            std::find_if(suite.begin() + static_cast<std::ptrdiff_t>(first), suite.end(),
+                         [&](const Case& other) { return other.weight >= each.weight; });
+        each.priority = std::max(each.priority, Priority::medium);
+        suite.insert(place, std::move(each));
+    }
+}
+
+/// Takes the adversarial cases out of the list.
+std::vector<Case> take_adversarial(std::vector<Case>& cases) {
+    const auto taken = std::ranges::stable_partition(
+        cases, [](const Case& each) { return !is_adversarial(each.family); });
+    std::vector<Case> adversarial(std::move_iterator(taken.begin()),
+                                  std::move_iterator(taken.end()));
+    cases.erase(taken.begin(), taken.end());
+    return adversarial;
+}
+
 }  // namespace
 
 std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& oracle) {
@@ -55,12 +78,26 @@ std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& orac
     NewAnswers pool(oracle);
     // Tiny ranges repeat themselves, but a listed size is complete only with all of its cases.
     std::erase_if(suite, [&](const Case& each) {
+        // The generated cases are the same with any counterexamples.
+        if (each.family == counterexample_family) return false;
         return !pool.add(each) && each.enumerated == 0 && each.priority != Priority::always;
     });
     if (const InputEditor* editor = source.editor()) search(*editor, pool);
     if (!append(pool.take_found())) return suite;
     put_most_telling_first(std::span(suite).subspan(given));
-    if (!append(oracle.answer_all(source.large_cases()))) return suite;
+    const std::size_t small = suite.size();
+    std::vector<Case> large = source.large_cases();
+    std::vector<Case> adversarial = take_adversarial(large);
+    if (!append(oracle.answer_all(std::move(large)))) return suite;
+    if (const InputEditor* editor = source.editor()) {
+        ExtremeAnswers extremes(*editor, oracle, suite);
+        search(*editor, extremes);
+        insert_by_weight(suite, small, extremes.found());
+    }
+    if (!adversarial.empty()) adversarial = oracle.answer_all(std::move(adversarial));
+    // A reference that is too slow for such a case is good enough for all others.
+    std::erase_if(adversarial, [](const Case& each) { return !each.reference_fault.empty(); });
+    insert_by_weight(suite, small, std::move(adversarial));
     for (Case& each : std::span(suite).last(std::min(cold_cases, suite.size()))) each.cold = true;
     return suite;
 }
@@ -75,7 +112,8 @@ std::vector<Workload> heaviest_by_family(const std::vector<Case>& suite) {
     for (std::size_t left = suite.size(); left > 0; --left) {
         const Case& each = suite[left - 1];
         if (2 * each.weight < heaviest || each.enumerated > 0 || each.family == example_family ||
-            each.family == mutated_family || each.family == counterexample_family) {
+            each.family == mutated_family || each.family == counterexample_family ||
+            each.family == extreme_answer_family || is_adversarial(each.family)) {
             continue;
         }
         if (auto& cases = by_family[each.family]; cases.size() < most_cases) cases.push_back(each);
