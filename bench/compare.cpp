@@ -9,6 +9,7 @@
 #include "base/messages/bench.h"
 #include "bench/own_slowest.h"
 #include "bench/statistics.h"
+#include "checker/alternative_runtime.h"
 #include "checker/sweep.h"
 #include "report/wording/quantities.h"
 #include "runner/worker/executor.h"
@@ -236,8 +237,10 @@ void compare(std::span<const Submission> submissions, const Plan& plan,
     for (std::size_t at = 0; const Submission& submission : submissions) {
         SubmissionResult& result = report.submissions[at++];
         if (result.verdict() != Verdict::accepted) continue;
+        const Submission timed =
+            result.used_alternative_runtime ? on_alternative_runtime(submission) : submission;
         candidates.emplace_back(submission, result,
-                                make_program(submission, source_of(submission), limits, builder),
+                                make_program(timed, source_of(submission), limits, builder),
                                 builder.workspace());
         if (submission.kind != Submission::Kind::command) continue;
         report.warnings.push_back(msg::whole_process_timed(submission.name));

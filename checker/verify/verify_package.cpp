@@ -143,7 +143,7 @@ private:
         for (const auto& [family, count] : families)
             counts.push_back(fmt::format("{} {}", family, format_count(count)));
         found_.checked.push_back(
-            fmt::format("{} ({})", counted(total, "case"), fmt::join(counts, "; ")));
+            fmt::format("{} ({})", counted(total, "case"), fmt::join(counts, ", ")));
         found_.checked.push_back(fmt::format("the largest input has {} B", format_count(largest)));
     }
 

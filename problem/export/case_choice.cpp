@@ -7,13 +7,10 @@
 
 namespace ricochet {
 
-std::vector<std::uint64_t> choose_exported_cases(const Problem& problem, const Cases& suite,
-                                                 const ProblemDefinition& definition) {
+std::vector<std::uint64_t> choose_exported_cases(const Problem& problem, const Cases& suite) {
     constexpr std::size_t first_cases = 40;
     constexpr std::size_t heaviest_of_a_family = 2;
     constexpr std::size_t heaviest_of_all = 10;
-    std::set<std::string_view> stored;
-    for (const StoredCase& each : definition.stored_cases) stored.insert(each.name);
 
     std::set<std::uint64_t> chosen;
     std::size_t others = 0;
@@ -31,7 +28,8 @@ std::vector<std::uint64_t> choose_exported_cases(const Problem& problem, const C
         if (!each) continue;
         if (!each->reference_fault.empty()) throw HarnessError(each->reference_fault);
         const bool is_given = each->family == example_family ||
-                              each->family == counterexample_family || stored.contains(each->id);
+                              each->family == counterexample_family ||
+                              each->family == stored_family;
         if (is_given || others++ < first_cases) chosen.insert(position);
         if (is_given) continue;
         keep(heaviest, heaviest_of_all, *each);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "problem/definition/definition.h"
 #include "problem/problem.h"
 
 namespace ricochet {
@@ -8,7 +7,6 @@ namespace ricochet {
 /// The positions in a suite of the cases that are worth a place in a package, in order: all that
 /// the problem stores, the first of the others, and the heaviest of each family. A judge starts a
 /// process for each, so thousands would be too many. Throws HarnessError.
-std::vector<std::uint64_t> choose_exported_cases(const Problem& problem, const Cases& suite,
-                                                 const ProblemDefinition& definition);
+std::vector<std::uint64_t> choose_exported_cases(const Problem& problem, const Cases& suite);
 
 }  // namespace ricochet

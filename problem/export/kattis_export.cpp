@@ -113,10 +113,11 @@ void KattisExport::write_case(const fs::path& folder, const Case& answered, bool
 ExportSummary KattisExport::write(const fs::path& folder) {
     const Cases suite = problem_.inputs().suite();
     std::optional<Case> sample;
-    for (const std::uint64_t position : choose_exported_cases(problem_, suite, definition_)) {
+    for (const std::uint64_t position : choose_exported_cases(problem_, suite)) {
         const std::optional<Case> each =
             std::move(problem_.take(suite, position, position + 1).front());
-        if (!each) continue;
+        // An input that may accuse nobody here must not do so on another judge.
+        if (!each || !problem_.oracle().doubt(*each).empty()) continue;
         if (each->family == example_family) sample = each;
         write_case(folder, *each, each->family == example_family);
     }

@@ -49,13 +49,27 @@ given, answer = (open(name, encoding="utf-8", newline="").read() for name in sys
 output = sys.stdin.buffer.read().decode(errors="replace")
 )";
 
+constexpr std::string_view call_hook_in_python = R"(
+arguments = arguments_of(read_input(LAYOUT, given))
+if is_accepted(lambda actual: hooks["check"](arguments, answer, actual), output, answer):
+    sys.exit(42)
+)";
+
 constexpr std::string_view call_checker_in_python = R"(
 given, answer, feedback = sys.argv[1:4]
 output = feedback + "/submitted.txt"
 with open(output, "wb") as copy:
     copy.write(sys.stdin.buffer.read())
-code = exit_code_of(CHECKER, [given, output, answer])
-sys.exit(42 if code == 0 else 43 if code in (1, 2, 4, 8) else 1)
+
+
+def accepts(file):
+    code = exit_code_of(CHECKER, [given, file, answer])
+    if code not in (0, 1, 2, 4, 8):
+        sys.exit(f"the checker exited with {code}")
+    return code == 0
+
+
+sys.exit(42 if is_accepted(accepts, output, answer) else 43)
 )";
 
 bool is_native(const SourceFile& file) {
@@ -169,9 +183,7 @@ SourceFile validator_of_rule(const ProblemDefinition& definition, const SourceFi
                         rule.tolerance);
     if (hooks != nullptr) {
         text += hooks_in_python(*hooks, definition.constraints->signature());
-        text +=
-            "if hooks[\"check\"](arguments_of(read_input(LAYOUT, given)), answer, output):\n    "
-            "sys.exit(42)\n";
+        text += call_hook_in_python;
     }
     return {"compare.py", text + "sys.exit(43)\n"};
 }

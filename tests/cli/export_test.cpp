@@ -43,6 +43,7 @@ protected:
         const Transcript run = exported();
         ASSERT_EQ(run.exit.code, 0) << run.err;
         EXPECT_EQ(verdict_of("input()\nfor x in input().split()[::-1]: print(x)"), "AC");
+        EXPECT_EQ(verdict_of("print('no number')"), "WA");
         EXPECT_EQ(verdict_of("input()\nfor x in set(input().split()): print(x)"), "WA");
     }
 

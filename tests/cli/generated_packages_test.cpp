@@ -42,7 +42,7 @@ TEST(LibraryCheckerPackage, ItsParametersGeneratorsCheckerAndVerdictsAreUsed) {
     write("sol/narrow.py", "print(2 * int(input()) % 2**31)");
     const Transcript sound = folder.ricochet({"verify", "all/math/twice"});
     EXPECT_EQ(sound.exit.code, 0) << sound.out << sound.err;
-    EXPECT_THAT(sound.out, AllOf(HasSubstr("Twice"), HasSubstr("4 cases (example 1; stored 3)"),
+    EXPECT_THAT(sound.out, AllOf(HasSubstr("Twice"), HasSubstr("4 cases (example 1, stored 3)"),
                                  HasSubstr("3 solutions")));
 
     write("info.toml", info);

@@ -67,7 +67,7 @@ TEST_F(KattisPackage, TheDefaultValidatorFollowsItsFlags) {
 
 TEST_F(KattisPackage, TheLimitsComeFromAnyOfTheirFiles) {
     folder.write("p/problem.yaml", "");
-    folder.write("p/domjudge-problem.ini", "\xEF\xBB\xBFname = \"A; B\"\r\ntimelimit='3'\r\n");
+    folder.write("p/domjudge-problem.ini", "\xEF\xBB\xBFname = \"A; B\"\rtimelimit='3'\r\n");
     EXPECT_EQ(read().title, "A; B");
     EXPECT_EQ(read().time_limit, Seconds(3));
     folder.write("p/.timelimit", "1.5\n");
@@ -148,7 +148,7 @@ TEST_F(KattisPackage, VerifyHoldsEachSolutionToItsFolder) {
     folder.write("p/submissions/run_time_error/throws.py", "1 / 0");
     const Transcript sound = folder.ricochet({"verify", "p"});
     EXPECT_EQ(sound.exit.code, 0) << sound.out << sound.err;
-    EXPECT_THAT(sound.out, AllOf(HasSubstr("2 cases (example 1; stored 1)"), HasSubstr("5 B"),
+    EXPECT_THAT(sound.out, AllOf(HasSubstr("2 cases (example 1, stored 1)"), HasSubstr("5 B"),
                                  HasSubstr("6 solutions"), HasSubstr("bounds.ctd is not used")));
 
     fs::remove_all(folder.path() / "p/submissions");

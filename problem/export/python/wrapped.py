@@ -1,6 +1,8 @@
 """Runs the Python that came with the problem, whose text stands further down."""
 
 import sys
+import traceback
+from collections.abc import Callable
 from typing import Any
 
 
@@ -18,3 +20,14 @@ def exit_code_of(source: str, arguments: list[str]) -> int:
     except SystemExit as ending:
         return ending.code if isinstance(ending.code, int) else int(ending.code is not None)
     return 0
+
+
+def is_accepted(accepts: Callable[[str], bool], output: str, answer: str) -> bool:
+    """A check that crashes on an output, but takes the answer, was given no proper output."""
+    try:
+        return accepts(output)
+    except Exception:
+        traceback.print_exc()
+        if accepts(answer):
+            return False
+        raise

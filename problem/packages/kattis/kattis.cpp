@@ -20,7 +20,7 @@ namespace {
 constexpr Seconds usual_kattis_time{5};
 constexpr std::uint64_t usual_kattis_memory = 1024 * mebibyte;
 
-constexpr std::string_view unsupported_program = "it is not in one supported language";
+constexpr std::string_view unsupported_program = "it is not in a supported language";
 
 bool is_kattis(const fs::path& folder) {
     std::error_code absent;

@@ -62,7 +62,7 @@ void take_time_limit(std::string_view seconds, const fs::path& file, KattisMetad
 }
 
 void read_domjudge_file(const PackageFiles& files, KattisMetadata& metadata) {
-    const std::string text = files.text(domjudge_problem_file);
+    const std::string text = replaced(files.text(domjudge_problem_file), "\r", "\n");
     for (std::string_view line : split(without_byte_order_mark(text), '\n')) {
         const std::string key = lower_case(std::string(trimmed(take_until(line, '='))));
         std::string_view value = trimmed(line);

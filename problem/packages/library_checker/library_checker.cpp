@@ -50,8 +50,8 @@ public:
         definition_.time_limit =
             stated_time(required<double>(info_, "timelimit"), files_.folder() / info_file);
         definition_.memory_limit = library_checker_memory;
-        definition_.reference = program("sol/correct.cpp");
-        definition_.solutions.push_back({*definition_.reference, {Verdict::accepted}});
+        definition_.solutions.push_back({program("sol/correct.cpp"), {Verdict::accepted}});
+        definition_.reference = definition_.solutions.back().file;
         definition_.checker = program(info_["checker"].value_or("checker.cpp"));
         definition_.validators.push_back({program(info_["verifier"].value_or("verifier.cpp"))});
         for (const toml::table* test : tables("tests")) add_tests(*test);
