@@ -17,6 +17,8 @@ namespace ricochet {
 namespace {
 
 constexpr std::uint64_t largest_quick_input = 64 << 10;
+/// A solution that is expected to pass spends only so long on the cases that may be left out.
+constexpr Seconds passing_allowance{4};
 
 const std::string& text_of(const Case& test_case) {
     return test_case.arguments.front().text();
@@ -157,6 +159,7 @@ private:
         for (const DeclaredSolution& solution : solutions) {
             if (!has_toolchain(solution.file)) continue;
             Plan plan = plan_;
+            if (may_get(solution, Verdict::accepted)) plan.allowance = passing_allowance;
             // One that is allowed to be slow is not worth the time.
             if (may_get(solution, Verdict::time_limit) &&
                 !may_get(solution, Verdict::undefined_behaviour))
