@@ -3,7 +3,8 @@
 
 Every problem gets `ricochet verify --quick`. The whole check, which is `verify` and the planted
 faults, runs for those that have changed since they last passed it, and for a sample that moves on
-with each commit.
+with each commit. It never runs a problem's counterexamples, so it proves that the generated inputs
+find each fault.
 """
 
 import argparse
@@ -19,6 +20,7 @@ BUILD = Path("build/release")
 RECORD = Path("tests/catalog/checked.txt")
 HEADING = "# Each problem's digest when it last passed the whole check of .ci/check_catalog.py.\n"
 GENERATOR = Path("problem/folder/generated_inputs.h")
+COUNTEREXAMPLES = "counterexamples.txt"
 SAMPLE_SIZE = 4
 SECONDS_FOR_A_PROBLEM = 900
 
@@ -39,7 +41,8 @@ def digest_of(problem: Path) -> str:
     faults = Path("tests", problem.parts[0], "faults", name_of(problem) + ".txt")
     digest = hashlib.sha256(version.encode())
     for file in sorted(filter(Path.is_file, [*map(Path, names.split("\0")), faults])):
-        digest.update(bytes(file) + b"\0" + hashlib.sha256(file.read_bytes()).digest())
+        if file.name != COUNTEREXAMPLES:
+            digest.update(bytes(file) + b"\0" + hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()[:16]
 
 
@@ -83,6 +86,11 @@ def whole_check_failure(problem: Path) -> str | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="give every problem the whole check")
+    parser.add_argument(
+        "--refresh",
+        action="store_true",
+        help=f"write each checked problem's {COUNTEREXAMPLES} from its planted faults",
+    )
     parser.add_argument("folders", nargs="*", type=Path, help="only these, as in catalog/12909")
     options = parser.parse_args()
     places = ("catalog", "catalog/boj", "examples")
@@ -90,6 +98,8 @@ def main() -> int:
     if unknown := set(options.folders) - set(known):
         parser.error(f"{min(unknown)}: no such problem")
 
+    if options.refresh:
+        os.environ["RICOCHET_REFRESH_COUNTEREXAMPLES"] = "1"
     problems = options.folders or known
     digests = {problem: digest_of(problem) for problem in problems}
     before = read_record()

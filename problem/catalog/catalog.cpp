@@ -28,6 +28,21 @@ std::string problem_file_path(std::string_view id) {
     return fmt::format("catalog/{}/{}", id, problem_file_name);
 }
 
+std::vector<SourceFile> counterexamples_of(std::string_view id) {
+    const SourceFile file = catalog_file(id, counterexamples_file_name).value_or(SourceFile{});
+    std::vector<SourceFile> inputs;
+    for (std::string_view rest = file.text; !rest.empty();) {
+        const std::string_view line = take_until(rest, '\n');
+        if (line.starts_with(counterexample_mark)) {
+            inputs.push_back(
+                {fmt::format("{} ({})", file.name, line.substr(counterexample_mark.size()))});
+        } else if (!inputs.empty()) {
+            inputs.back().text.append(line).push_back('\n');
+        }
+    }
+    return inputs;
+}
+
 bool is_of_programmers(const CatalogEntry& entry) {
     return !entry.id.starts_with(baekjoon_prefix);
 }
@@ -115,6 +130,7 @@ std::optional<ProblemDefinition> catalog_problem(std::string_view id_or_link) {
     definition.reference = catalog_file(id, "reference.cpp");
     definition.brute = catalog_file(id, "brute.py");
     definition.hooks = catalog_file(id, "hooks.py");
+    definition.counterexamples = counterexamples_of(id);
     return definition;
 }
 

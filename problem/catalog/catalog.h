@@ -15,6 +15,11 @@ inline constexpr std::string_view default_problem = "169199";
 
 inline constexpr std::string_view baekjoon_prefix = "boj/";
 
+/// A problem of the catalog keeps its counterexamples in this one file. Each is a line of the mark
+/// and a name, and then the text of a saved case.
+inline constexpr std::string_view counterexamples_file_name = "counterexamples.txt";
+inline constexpr std::string_view counterexample_mark = "=== ";
+
 struct CatalogEntry {
     std::string id;  ///< a number of Programmers, or one of Baekjoon after `baekjoon_prefix`
     std::string title;

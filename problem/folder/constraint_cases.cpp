@@ -8,6 +8,7 @@
 
 #include "base/interrupt.h"
 #include "base/text.h"
+#include "value/input_format/input_format.h"
 #include "value/notation.h"
 
 namespace ricochet {
@@ -79,7 +80,9 @@ std::vector<Case> ConstraintCases::given() const {
     const Constraints& constraints = *definition_->constraints;
     std::vector<Case> cases = example_cases(*definition_);
     for (const auto& [file, text, companions] : definition_->counterexamples) {
-        Arguments arguments = read_arguments(text, constraints.signature(), file);
+        const Signature& signature = constraints.signature();
+        Arguments arguments = signature.input_format ? signature.input_format->read(text, file)
+                                                     : read_arguments(text, signature, file);
         if (const Condition* broken = constraints.first_violation(arguments)) {
             throw InputError(fmt::format("{}: not a valid input: it breaks `{}` ({}:{})", file,
                                          broken->text, constraints.origin().name, broken->line));

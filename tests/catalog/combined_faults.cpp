@@ -37,33 +37,64 @@ std::string combined_source(const Signature& signature, std::span<const std::str
                        cpp_type(signature.result), parameters, calls);
 }
 
-/// Another problem's suite, with the same last argument added to each case.
-class SelectingParts : public InputSource, public Oracle, public AnswerComparison {
+Case without_selection(Case test_case) {
+    test_case.arguments.pop_back();
+    return test_case;
+}
+
+/// Another problem's inputs, with the same last argument added to each case.
+class SelectingParts : public InputSource,
+                       public InputEditor,
+                       public Oracle,
+                       public AnswerComparison {
 public:
     SelectingParts(const Problem& original, int selected)
         : original_(original), selected_(selected) {}
 
-    Cases suite() const override {
-        const Cases cases = original_.inputs().suite();
-        return {cases.count, [this, cases](std::uint64_t position) {
-                    std::optional<Case> made =
-                        original_.take(cases, position, position + 1).front();
-                    if (made) made->arguments.emplace_back(selected_);
-                    return made;
-                }};
+    Cases suite() const override { return with_selection(original_.inputs().suite()); }
+    Cases smaller(const Case& test_case) const override {
+        return with_selection(original_.inputs().smaller(without_selection(test_case)));
+    }
+    const InputEditor* editor() const override { return editor_ != nullptr ? this : nullptr; }
+
+    bool counts_items() const override { return editor_->counts_items(); }
+    std::uint64_t size_of(const Arguments& arguments) const override {
+        return editor_->size_of({arguments.begin(), arguments.end() - 1});
+    }
+    std::uint64_t largest_size() const override { return editor_->largest_size(); }
+    std::uint64_t shape_count() const override { return editor_->shape_count(); }
+    std::optional<Case> apply(const Edit& edit) const override {
+        const Case parent = edit.parent != nullptr ? without_selection(*edit.parent) : Case{};
+        Edit plain = edit;
+        plain.parent = &parent;
+        return with_selection(editor_->apply(plain));
+    }
+    std::optional<Case> in_shape(std::string_view shape, std::uint64_t size,
+                                 std::uint64_t number) const override {
+        return with_selection(editor_->in_shape(shape, size, number));
     }
 
     void answer(std::span<std::optional<Case>> /*cases*/) const override {}
 
 protected:
     bool accepts_other(const Case& test_case, const Value& returned) const override {
-        Case plain = test_case;
-        plain.arguments.pop_back();
-        return original_.comparison().accepts(plain, returned);
+        return original_.comparison().accepts(without_selection(test_case), returned);
     }
 
 private:
+    std::optional<Case> with_selection(std::optional<Case> made) const {
+        original_.oracle().answer({&made, 1});
+        if (made) made->arguments.emplace_back(selected_);
+        return made;
+    }
+    Cases with_selection(const Cases& cases) const {
+        return {cases.count, [this, cases](std::uint64_t position) {
+                    return with_selection(cases.at(position));
+                }};
+    }
+
     const Problem& original_;
+    const InputEditor* editor_ = original_.inputs().editor();
     int selected_;
 };
 
@@ -79,7 +110,8 @@ std::shared_ptr<const Problem> selecting(const Problem& original, int selected) 
 }  // namespace
 
 std::vector<SubmissionResult> judge_combined(const Problem& problem,
-                                             std::span<const std::string> sources) {
+                                             std::span<const std::string> sources,
+                                             std::span<const Seconds> shrink_budgets) {
     Submission submission{.name = "combined.cpp",
                           .language = language_of("combined.cpp"),
                           .text = combined_source(problem.signature(), sources)};
@@ -87,7 +119,8 @@ std::vector<SubmissionResult> judge_combined(const Problem& problem,
     results.reserve(sources.size());
     for (int selected = 0; selected < std::ssize(sources); ++selected) {
         submission.problem = selecting(problem, selected);
-        results.push_back(judge(submission, {.shrink_budget = Seconds{0}}, test_builder()));
+        const Seconds budget = shrink_budgets.empty() ? Seconds{0} : shrink_budgets[selected];
+        results.push_back(judge(submission, {.shrink_budget = budget}, test_builder()));
     }
     return results;
 }

@@ -8,7 +8,9 @@
 #include "checker/judge.h"
 #include "checker/verify/verify.h"
 #include "generator/values/input_space.h"
+#include "problem/catalog/catalog.h"
 #include "tests/catalog/combined_faults.h"
+#include "tests/catalog/counterexamples.h"
 #include "tests/catalog/faults.h"
 #include "tests/catalog/problems.h"
 #include "tests/support/builder.h"
@@ -127,16 +129,24 @@ using ACatalogProblem = testing::TestWithParam<std::string>;
 TEST_P(ACatalogProblem, IsVerifiedAndRejectsEachFaultOfItsReference) {
     const auto problem = verified_problem("catalog", GetParam());
     const std::vector<Fault> faults = faults_of("catalog", GetParam());
-    // Only functions can share one build.
-    if (problem->signature().is_program()) {
-        for (const Fault& fault : faults)
-            expect_rejected(fault, judge_fault(fault, problem, Seconds{0}));
-        return;
+    std::vector<std::string> sources;
+    std::vector<Seconds> budgets;
+    for (const Fault& fault : faults) {
+        sources.push_back(fault.source);
+        budgets.emplace_back(refreshes_counterexamples() && !fault.needs_large_input ? 5 : 0);
     }
-    std::vector<std::string> sources(faults.size());
-    std::ranges::transform(faults, sources.begin(), &Fault::source);
-    const std::vector<SubmissionResult> results = judge_combined(*problem, sources);
-    for (std::size_t at = 0; at < faults.size(); ++at) expect_rejected(faults[at], results.at(at));
+    std::vector<SubmissionResult> results;
+    // Only functions can share one build.
+    if (!problem->signature().is_program()) results = judge_combined(*problem, sources, budgets);
+    for (std::size_t at = results.size(); at < faults.size(); ++at)
+        results.push_back(judge_fault(faults[at], problem, budgets[at]));
+    for (std::size_t at = 0; at < faults.size(); ++at) expect_rejected(faults[at], results[at]);
+    // A problem with native parts has its own fixed cases too.
+    if (!refreshes_counterexamples() || HasFailure() || native_parts(GetParam()) != nullptr) return;
+    const fs::path file = source_folder / "catalog" / GetParam() / counterexamples_file_name;
+    const std::string text = counterexamples_text(*problem, faults, results);
+    fs::remove(file);
+    if (!text.empty()) write_file(file, text);
 }
 
 INSTANTIATE_TEST_SUITE_P(Sample, AnExample, testing::Values("lamps"), problem_test_name);
