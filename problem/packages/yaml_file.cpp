@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/errors.h"
+#include "base/text.h"
 #include "problem/packages/declarations.h"
 
 namespace ricochet {
@@ -11,7 +12,8 @@ void read_yaml(const PackageFiles& files, const fs::path& name,
                const std::function<void(const YAML::Node&)>& read) {
     const std::string shown = files.folder() / name;
     try {
-        const YAML::Node top = YAML::Load(files.text(name));
+        const YAML::Node top =
+            YAML::Load(replaced(replaced(files.text(name), "\r\n", "\n"), "\r", "\n"));
         if (!top.IsMap() && !top.IsNull())
             throw InputError(shown + ": expected lines of `key: value`");
         read(top.IsMap() ? top : YAML::Node(YAML::NodeType::Map));

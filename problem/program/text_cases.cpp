@@ -19,7 +19,7 @@ constexpr std::uint64_t seed_range = (std::uint64_t{1} << 31) - 1;
 
 const BackwardsValidator* TextCases::backwards() const {
     const auto open = [this]() -> std::unique_ptr<const BackwardsValidator> {
-        constexpr std::uint64_t generated_examples = 16;
+        constexpr std::uint64_t generated_examples = 12;
         constexpr std::uint64_t bytes_of_examples = 60'000;
         // With several, each may check only a part of the format.
         const auto validator =
@@ -44,8 +44,12 @@ std::vector<Case> TextCases::small_cases() const {
     constexpr std::uint64_t generated_bytes = 2'000'000;
     const BackwardsValidator* validator = backwards();
     const bool draws = validator != nullptr && validator->affordable(100) > 50;
-    // Each seed costs a new process.
-    std::vector<Case> cases = own_.first_generated(draws ? 60 : 200, generated_bytes);
+    // Each seed costs a new process, which takes ten times as long to start in most languages.
+    const bool starts_quickly = std::ranges::all_of(
+        definition_->generators,
+        [](const SourceFile& file) { return language_of(file.name)->runtime.empty(); });
+    const std::uint64_t seeds = !draws ? 200 : starts_quickly ? 100 : 24;
+    std::vector<Case> cases = own_.first_generated(seeds, generated_bytes);
     return validator == nullptr ? cases
                                 : joined(std::move(cases), small_backwards_cases(*validator));
 }

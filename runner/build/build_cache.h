@@ -15,7 +15,7 @@ namespace ricochet {
 class BuildCache {
 public:
     struct Bounds {
-        std::uint64_t bytes = 512 * mebibyte;
+        std::uint64_t bytes = 2048 * mebibyte;
         std::size_t entries = 2000;
     };
 

@@ -23,12 +23,16 @@ bool is_testcase_ac(const fs::path& folder) {
            });
 }
 
+std::string text_of(const YAML::Node& value) {
+    return value && value.IsScalar() ? value.Scalar() : "";
+}
+
 std::string testcase_ac_title(const fs::path& folder) {
     const PackageFiles files(folder);
     std::string title;
     if (files.has(metadata_file))
         read_yaml(files, metadata_file,
-                  [&](const YAML::Node& keys) { title = keys["title"].as<std::string>(""); });
+                  [&](const YAML::Node& keys) { title = text_of(keys["title"]); });
     return title;
 }
 
@@ -41,8 +45,8 @@ Metadata read_metadata(const PackageFiles& files, ProblemDefinition& definition)
     Metadata metadata;
     if (!files.has(metadata_file)) return metadata;
     read_yaml(files, metadata_file, [&](const YAML::Node& keys) {
-        definition.title = keys["title"].as<std::string>("");
-        definition.url = keys["externalLink"].as<std::string>("");
+        definition.title = text_of(keys["title"]);
+        definition.url = text_of(keys["externalLink"]);
         if (const YAML::Node limit = keys["timeLimitMs"]; limit && limit.as<int>() > 0)
             definition.time_limit = std::chrono::milliseconds(limit.as<int>());
         if (const YAML::Node limit = keys["memoryLimitMb"]; limit && limit.as<int>() > 0)
