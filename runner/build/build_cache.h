@@ -16,7 +16,7 @@ class BuildCache {
 public:
     struct Bounds {
         std::uint64_t bytes = 2048 * mebibyte;
-        std::size_t entries = 2000;
+        std::size_t entries = 20'000;
     };
 
     /// An empty `folder` keeps nothing.
