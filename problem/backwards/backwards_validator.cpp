@@ -116,6 +116,10 @@ std::vector<std::optional<Case>> BackwardsValidator::drawn(std::span<const Desig
         std::optional<Case>& made = cases[at++];
         if (!made) continue;
         made->family = backwards::shapes.at(shape).name;
+        // A suite makes this one in any case, and it is costly.
+        if (made->family == "highest" && sizing == Sizing::all && seed == 0 && counts_items() &&
+            size >= backwards::most_input_bytes)
+            largest_drawn_ = made->weight;
         made->id = fmt::format("{}-{}-s{}-{}", made->family, size, seed, static_cast<int>(sizing));
     }
     return cases;
@@ -164,6 +168,7 @@ std::uint64_t BackwardsValidator::size_of(const Arguments& arguments) const {
 
 std::uint64_t BackwardsValidator::largest_size() const {
     return largest_size_.get(true, [this]() -> std::uint64_t {
+        if (largest_drawn_ > 0) return largest_drawn_;
         const std::optional<Case> largest = in_shape("highest", INT64_MAX, 0);
         return largest ? size_of(largest->arguments) : 1;
     });

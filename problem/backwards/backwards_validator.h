@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include "base/once.h"
 #include "problem/backwards/backwards_program.h"
 #include "problem/backwards/driver/shapes.hpp"
@@ -68,6 +69,7 @@ private:
     bool can_draw_ = false;
     std::uint64_t steps_of_input_ = 0;
     std::uint64_t dimensions_ = 0;
+    mutable std::atomic<std::uint64_t> largest_drawn_ = 0;
     mutable Once<bool, std::uint64_t> largest_size_;
 };
 

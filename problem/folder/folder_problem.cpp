@@ -18,6 +18,8 @@ namespace {
 
 /// A right but slow solution could take hours on thousands of cases.
 constexpr Seconds default_allowance{15};
+/// Its time limit is mostly a second or two, where a function has ten.
+constexpr Seconds package_allowance{3};
 
 /// A label is part of a file's name. A digest tells apart two folders of one name.
 std::string label_of(const ProblemDefinition& definition) {
@@ -57,7 +59,7 @@ Problem::Description describe(const ProblemDefinition& definition) {
                 definition.trusts_reference ? "" : definition.reference.value_or(SourceFile{}).name,
             .has_reference = definition.reference || !definition.stored_cases.empty(),
             .counts_answers = true,
-            .allowance = default_allowance,
+            .allowance = definition.is_package ? package_allowance : default_allowance,
             .label = label_of(definition),
             .digest = digest_of(definition)};
 }

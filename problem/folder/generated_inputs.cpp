@@ -62,7 +62,7 @@ Cases GeneratedInputs::stream(const Stream& stream) const {
 std::optional<Case> GeneratedInputs::find(std::string_view id) const {
     // The ids of version 1 had no prefix.
     static const RE2 generated(
-        R"((v\d+-\w{4}-)?(exhaustive-\d+|[a-z0-9-]+-s\d+-\d+|[a-z0-9-]+\+\d+)(\+\d+)*)");
+        R"((v\d+-\w{4}-)?(exhaustive-\d+|[a-z0-9-]+-s\d+-\d+|[a-z0-9-]+\+\d+)(\+\d+(x\d+)?)*)");
     const bool has_version = id.starts_with(id_prefix_);
     if (has_version) {
         id.remove_prefix(id_prefix_.size());

@@ -90,12 +90,13 @@ bool ReferenceOracle::is_valid_answer(const Arguments& arguments, const Value& a
            constraints_.first_violation(arguments, answer) == nullptr;
 }
 
-std::vector<Outcome> ReferenceOracle::run_reference(std::span<Slot* const> /*slots*/,
+std::vector<Outcome> ReferenceOracle::run_reference(Purpose /*purpose*/,
+                                                    std::span<Slot* const> /*slots*/,
                                                     Batch calls) const {
     return reference()->run(calls);
 }
 
-void ReferenceOracle::answer(std::span<Slot> cases) const {
+void ReferenceOracle::answer_for(Purpose purpose, std::span<Slot> cases) const {
     for (Slot& slot : cases) {
         if (slot && !slot->is_answered() && !take_as_written(*slot)) slot.reset();
     }
@@ -120,7 +121,7 @@ void ReferenceOracle::answer(std::span<Slot> cases) const {
         }
         return;
     }
-    std::vector<Outcome> outcomes = run_reference(valid.slots, valid.calls);
+    std::vector<Outcome> outcomes = run_reference(purpose, valid.slots, valid.calls);
     for (std::size_t at = 0; at < valid.slots.size(); ++at) {
         Slot& slot = *valid.slots[at];
         if (at >= outcomes.size()) slot.reset();
@@ -148,7 +149,7 @@ std::vector<Case> ReferenceOracle::answer_all(std::vector<Case> cases) const {
         return cases;
     }
     std::vector<Slot> slots(std::move_iterator(cases.begin()), std::move_iterator(cases.end()));
-    answer(slots);
+    answer_for(Purpose::suite, slots);
     cases.clear();
     std::string lines;
     for (Slot& slot : slots) {

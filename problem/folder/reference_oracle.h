@@ -16,7 +16,9 @@ public:
                     std::shared_ptr<const Hooks> hooks,
                     std::shared_ptr<const AnswerComparison> comparison, Builder& builder);
 
-    void answer(std::span<std::optional<Case>> cases) const override;
+    void answer(std::span<std::optional<Case>> cases) const override {
+        answer_for(Purpose::run, cases);
+    }
     std::vector<Case> answer_all(std::vector<Case> cases) const override;
     void answer_given(Case& given, std::string_view name) const override;
 
@@ -28,10 +30,13 @@ public:
 
 protected:
     using Slot = std::optional<Case>;
+    /// A suite can do without some of its cases.
+    enum class Purpose : std::uint8_t { run, suite };
 
     /// The reference's outcomes for these valid cases. They may end early; and a case is dropped if
     /// it is emptied here.
-    virtual std::vector<Outcome> run_reference(std::span<Slot* const> slots, Batch calls) const;
+    virtual std::vector<Outcome> run_reference(Purpose purpose, std::span<Slot* const> slots,
+                                               Batch calls) const;
 
     const ProblemDefinition& definition() const { return *definition_; }
     const AnswerComparison& comparison() const { return *comparison_; }
@@ -39,6 +44,7 @@ protected:
     const ProblemProgram* reference() const { return reference_ ? &*reference_ : nullptr; }
 
 private:
+    void answer_for(Purpose purpose, std::span<Slot> cases) const;
     /// Gives a program's case the values that it will read. False if those are no valid input.
     bool take_as_written(Case& made) const;
     bool is_valid_answer(const Arguments& arguments, const Value& answer) const;

@@ -11,34 +11,11 @@
 namespace ricochet {
 namespace {
 
-using namespace std::chrono_literals;
-
 bool is_of_our_making(const Case& test_case) {
     return std::ranges::count(
                std::array{example_family, stored_family, generator_family, given_family},
                test_case.family) == 0;
 }
-
-/// What the reference may spend on the inputs of one batch that can be done without. One number of
-/// a tiny input can ask for seconds of work, or for megabytes of output.
-class Effort {
-public:
-    explicit Effort(std::size_t cases) : time_left_(200ms + cases * 1ms) {}
-
-    void spend(const Case& test_case, const Outcome& outcome) {
-        if (test_case.priority == Priority::always) return;
-        // Reading a long input takes time in any case.
-        time_left_ += test_case.weight * 200ns - outcome.time - (outcome.value ? 0ms : 10ms);
-        if (outcome.value) bytes_left_ -= std::ssize(outcome.value->text());
-    }
-    bool allows(const Case& test_case) const {
-        return test_case.priority == Priority::always || (time_left_ > 0s && bytes_left_ > 0);
-    }
-
-private:
-    Seconds time_left_;
-    std::int64_t bytes_left_ = 4 * mebibyte;
-};
 
 }  // namespace
 
@@ -82,36 +59,34 @@ void PackageOracle::check_examples() const {
     });
 }
 
-std::vector<Outcome> PackageOracle::run_reference(std::span<Slot* const> slots, Batch calls) const {
-    constexpr std::size_t longest_run = 8;
+std::vector<Outcome> PackageOracle::run_reference(Purpose purpose, std::span<Slot* const> slots,
+                                                  Batch calls) const {
+    const auto is_optional = [&](const Case& each) {
+        return purpose == Purpose::suite && each.priority != Priority::always &&
+               (is_of_our_making(each) || each.family == generator_family);
+    };
+    for (const Slot* slot : slots) {
+        if (*slot && is_optional(**slot)) allowance_.earn(**slot);
+    }
     std::vector<Outcome> outcomes;
-    Effort effort(calls.size());
-    while (outcomes.size() < calls.size()) {
+    for (std::size_t at = 0; at < slots.size(); ++at) {
         throw_if_interrupted();
-        const std::size_t first = outcomes.size();
-        const Slot& waiting = *slots[first];
-        if (!waiting) break;
-        const Case& next = *waiting;
-        if (!is_of_our_making(next) && next.family != generator_family) {
-            outcomes.push_back(std::move(reference()->run(calls.subspan(first, 1)).front()));
-            if (!outcomes.back().value) break;
+        Slot& slot = *slots[at];
+        if (!slot) break;
+        if (!is_of_our_making(*slot) && slot->family != generator_family) {
+            if (!outcomes.emplace_back(std::move(reference()->run(calls.subspan(at, 1)).front()))
+                     .value)
+                break;
             continue;
         }
-        if (!effort.allows(next)) {
-            slots[first]->reset();
-            outcomes.emplace_back();
-            continue;
-        }
-        const std::size_t count =
-            next.priority == Priority::small ? std::min(longest_run, calls.size() - first) : 1;
-        // What the reference cannot do within the stated limit, no test of the site asked for.
-        for (Outcome& outcome : reference()->run_briefly(calls.subspan(first, count),
-                                                         witnesses_.front().time_limit / 2)) {
-            Slot& slot = *slots[outcomes.size()];
-            if (slot) effort.spend(*slot, outcome);
-            if (!outcome.value) slot.reset();
-            outcomes.push_back(std::move(outcome));
-        }
+        // What the reference cannot do within the site's limit, no test of the site asked for.
+        Seconds limit = witnesses_.front().time_limit / 2;
+        if (is_optional(*slot)) limit = std::min(limit, allowance_.limit_for(*slot));
+        Outcome& outcome = outcomes.emplace_back();
+        if (limit > Seconds::zero())
+            outcome = std::move(reference()->run_briefly(calls.subspan(at, 1), limit).front());
+        if (limit > Seconds::zero() && is_optional(*slot)) allowance_.spend(outcome);
+        if (!outcome.value) slot.reset();
     }
     return outcomes;
 }

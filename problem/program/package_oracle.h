@@ -5,6 +5,7 @@
 #include "base/once.h"
 #include "problem/folder/reference_oracle.h"
 #include "problem/program/own_inputs.h"
+#include "problem/program/reference_allowance.h"
 
 namespace ricochet {
 
@@ -23,7 +24,8 @@ public:
     void release() const override;
 
 protected:
-    std::vector<Outcome> run_reference(std::span<Slot* const> slots, Batch calls) const override;
+    std::vector<Outcome> run_reference(Purpose purpose, std::span<Slot* const> slots,
+                                       Batch calls) const override;
 
 private:
     /// A reference, as it is built for a second opinion.
@@ -39,6 +41,7 @@ private:
     Message objection_of(const Witness& witness, const Case& test_case) const;
 
     OwnInputs own_;
+    mutable ReferenceAllowance allowance_;
     std::deque<Witness> witnesses_;
     mutable Once<std::uint64_t, Message> doubts_;  ///< by the input's hash
     mutable Once<bool, bool> checked_;
