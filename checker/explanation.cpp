@@ -7,7 +7,10 @@
 #include "base/interrupt.h"
 #include "base/messages/checker.h"
 #include "checker/failure.h"
+#include "checker/hints/causes.h"
 #include "checker/hints/hints.h"
+#include "checker/magnitude.h"
+#include "checker/severity.h"
 #include "checker/shrink.h"
 #include "checker/time_limit.h"
 
@@ -66,30 +69,66 @@ void note_other_order(Judging& judging, const Finding& finding) {
     }
 }
 
-void shrink_and_hint(Judging& judging, CaseRunner& runner, const Finding& first, Verdict verdict) {
+/// Returns the shrunk finding.
+Finding shrink_and_hint(Judging& judging, CaseRunner& runner, const Finding& first,
+                        Verdict verdict) {
     judging.say(fmt::format("{}, shrinking", to_string(verdict)));
     runner.focus_on(first);
-    const Finding finding = simplified(judging, runner, first);
+    Finding finding = simplified(judging, runner, first);
     if (finding.outcome.value && finding.test_case.arguments != first.test_case.arguments) {
         judging.problem.oracle().confirm(finding.test_case);
     }
     Failure& failure = judging.result.judgement.emplace<Failure>(
         describe_finding(judging, runner, finding, first.test_case));
-    if (verdict == Verdict::undefined_behaviour) return;
+    if (verdict == Verdict::undefined_behaviour) return finding;
     note_other_order(judging, finding);
     if (verdict == Verdict::time_limit) judging.note_hot_lines(runner, finding.test_case.call());
 
     failure.hint = find_hint(runner, judging.problem, finding, first);
-    if (is_limit(finding.outcome.ending)) return;
+    if (is_limit(finding.outcome.ending)) return finding;
     if (std::optional<Program> program = judging.take_sanitized_program()) {
         add_sanitizer_report(failure, judging.submission,
                              judging.runner_for(*std::move(program)).decide(finding.test_case));
+    }
+    return finding;
+}
+
+/// Whether JavaScript's numbers are to blame on the failing input with the lowest numbers too.
+bool is_only_past_safe_integers(const Judging& judging, const Program& program,
+                                const Survey& survey) {
+    const auto lowest = std::ranges::min_element(survey.failed, {}, greatest_input_number);
+    return lowest == survey.failed.end() ||
+           trace_cause(judging, program, *lowest, survey.passed).is_unsafe_integer;
+}
+
+/// Gives the failure its severity, and the cause in place of a guess if a run shows one.
+void rate_failure(Judging& judging, CaseRunner& runner, const Cases& planned, const Finding& shrunk,
+                  const Finding& first) {
+    Failure& failure = std::get<Failure>(judging.result.judgement);
+    if (!failure.test_case) {
+        failure.severity = Severity::common;
+        return;
+    }
+    const Survey survey = survey_ordinary_inputs(runner, judging.problem, planned, shrunk, first);
+    const Cause cause = trace_cause(judging, runner.program(), shrunk.test_case, survey.passed);
+    if (!cause.hint.empty()) failure.hint = cause.hint;
+    failure.sample = survey.sample;
+    const bool was_shrunk =
+        judging.plan.shrink_budget > Seconds::zero() && first.repeats == Finding::Repeats::always;
+    if (!survey.fails_example && cause.is_unsafe_integer && was_shrunk &&
+        is_only_past_safe_integers(judging, runner.program(), survey)) {
+        failure.severity = Severity::limits;
+    } else if (survey.fails_example || survey.is_common) {
+        failure.severity = Severity::common;
+    } else {
+        failure.severity =
+            needs_limits(judging.problem, shrunk, was_shrunk) ? Severity::limits : Severity::rare;
     }
 }
 
 }  // namespace
 
-void explain_failure(Judging& judging, CaseRunner& runner, Finding finding) {
+void explain_failure(Judging& judging, CaseRunner& runner, const Cases& planned, Finding finding) {
     const Outcome& outcome = finding.outcome;
     if (outcome.ending == Ending::no_entry_point) throw CompileError{outcome.text, outcome.details};
     const Verdict verdict = runner.verdict(finding.test_case, outcome);
@@ -99,14 +138,14 @@ void explain_failure(Judging& judging, CaseRunner& runner, Finding finding) {
     if (const Message origin = judging.problem.inputs().origin_of(finding.test_case);
         !origin.empty())
         judging.add_notes({origin});
-    if (finding.repeats != Finding::Repeats::always) {
-        judging.add_notes({msg::fails_by_chance()});
-        return;
-    }
+    const bool by_chance = finding.repeats != Finding::Repeats::always;
+    if (by_chance) judging.add_notes({msg::fails_by_chance()});
     const bool hangs_sanitized = runner.program().sanitized && is_limit(outcome.ending);
     try {
-        if (!outcome.before_call && !hangs_sanitized)
-            shrink_and_hint(judging, runner, finding, verdict);
+        const bool shrinks = !by_chance && !outcome.before_call && !hangs_sanitized;
+        const Finding shrunk =
+            shrinks ? shrink_and_hint(judging, runner, finding, verdict) : finding;
+        if (judging.plan.rates_results) rate_failure(judging, runner, planned, shrunk, finding);
     } catch (const Interrupted&) {
         return;  // the verdict stands, with less to go on
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/messages/causes.h"
 #include "base/messages/checker.h"
 #include "base/text.h"
 #include "checker/printed_difference.h"
@@ -124,7 +125,8 @@ Failure describe_compile_error(const Submission& submission, std::string_view so
                               : explain_compile_error(error, *submission.language,
                                                       {source, submission.problem->signature()});
     return {.message = headline(submission, cause, error.details),
-            .details = in_users_terms(submission, error.details)};
+            .details = in_users_terms(submission, error.details),
+            .severity = Severity::common};
 }
 
 void add_sanitizer_report(Failure& failure, const Submission& submission,
@@ -142,6 +144,7 @@ void add_sanitizer_report(Failure& failure, const Submission& submission,
     const bool answered = !std::holds_alternative<std::monostate>(failure.returned);
     failure.details = in_users_terms(submission, sanitized.details);
     if (answered) {
+        failure.hint = msg::cause_sanitizers(cause);
         failure.details =
             fmt::format("under the sanitizers: {}\n{}", cause.english(), failure.details);
     } else {

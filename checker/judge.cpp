@@ -13,6 +13,7 @@
 #include "checker/alternative_runtime.h"
 #include "checker/explanation.h"
 #include "checker/failure.h"
+#include "checker/growth_note.h"
 #include "checker/slowest/slow_search.h"
 #include "report/wording/progress.h"
 #include "report/wording/quantities.h"
@@ -84,6 +85,8 @@ public:
                 definition_notes(*submission_.language, {judging_.source, problem_.signature()}));
         }
         if (!finding) finding = search_slow_inputs(plain);
+        if (!finding && plan_.rates_results && !plan_.open_ended && !result_.slowest)
+            finding = compare_growth(judging_, plain);
         if (finding) {
             if (calls_for_alternative_runtime(submission_, judging_.source, finding->outcome))
                 throw NeedsAlternativeRuntime{};
@@ -260,7 +263,7 @@ private:
         // The sanitizers run only after all cases have passed, and those still count.
         result_.cases_run = std::max(result_.cases_run, finding.position + 1);
         finding.position = position_in_run(finding.position, plan_.shard);
-        explain_failure(judging_, runner, std::move(finding));
+        explain_failure(judging_, runner, cases_, std::move(finding));
     }
 
     Judging& judging_;

@@ -60,7 +60,14 @@ Runnable Judging::runnable(const CaseRunner& runner) const {
 }
 
 void Judging::note_hot_lines(const CaseRunner& runner, Call call) {
-    add_notes(where_time_goes(runnable(runner), submission, source, call));
+    const Language* language = submission.language;
+    if (language == nullptr) return;
+    // Of C and C++, only the build with sanitizers knows its lines.
+    const std::optional<Program> program =
+        language->has_sanitizers ? take_sanitized_program() : runner.program();
+    if (!program) return;
+    add_notes(describe_profile(take_profile(*program, *language, builder, call, limits),
+                               fs::path(submission.name).filename().string(), source));
 }
 
 }  // namespace ricochet

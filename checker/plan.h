@@ -39,7 +39,9 @@ struct Plan {
     SlowSearch slow_search;
     bool open_ended = false;    ///< whether any number of passed cases is a pass, as after Ctrl-C
     Seconds shrink_budget{10};  ///< 0 shows the case that failed first
-    bool cold = false;          ///< a new process for every case
+    /// Whether a failure gets a severity, and a pass a note if its time grows too fast.
+    bool rates_results = false;
+    bool cold = false;  ///< a new process for every case
     int jobs = 1;
     std::function<void(std::string_view)> progress;  ///< may be empty; called from any thread
     bool draws_bar = true;  ///< false when the bar is that of many submissions

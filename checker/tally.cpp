@@ -40,13 +40,24 @@ void Tally::count(const Case& test_case, const Problem& problem) {
     if (items == test_case.enumerated_size) size.name = items;
 }
 
+void Tally::time_large(const Case& test_case, const Outcome& outcome) {
+    constexpr std::uint64_t least_large = 256;
+    if (outcome.time <= slowest_large_time) return;
+    const double number = std::exp(magnitude_of(test_case.arguments).value_or(0));
+    if (test_case.weight < least_large && number < least_large) return;
+    slowest_large = test_case;
+    slowest_large_time = outcome.time;
+}
+
 void Tally::time_warm(const Case& test_case, const Outcome& outcome) {
+    time_large(test_case, outcome);
     if (slowest_warm && outcome.time <= slowest_warm_time) return;
     slowest_warm = test_case;
     slowest_warm_time = outcome.time;
 }
 
 void Tally::time_cold(const Case& test_case, const Outcome& outcome) {
+    time_large(test_case, outcome);
     peak_memory = std::max(peak_memory, outcome.peak_memory);
     const double seconds = Seconds(outcome.charged_time).count();
     if (seconds < coverage.slowest_seconds) return;

@@ -17,6 +17,10 @@ struct Tally {
     /// Warm times only say which case to time again: reported times come from cold runs.
     std::optional<Case> slowest_warm;
     std::chrono::nanoseconds slowest_warm_time{};
+    /// The slowest call, warm or cold, among the inputs that are not small. On a small one, the
+    /// time is mostly a runtime's warming up.
+    std::optional<Case> slowest_large;
+    std::chrono::nanoseconds slowest_large_time{};
     /// By its weight, or by its numbers where all arguments are integers.
     std::optional<Case> largest;
     std::unordered_set<std::uint64_t> answer_hashes;
@@ -24,6 +28,9 @@ struct Tally {
     void count(const Case& test_case, const Problem& problem);
     void time_warm(const Case& test_case, const Outcome& outcome);
     void time_cold(const Case& test_case, const Outcome& outcome);
+
+private:
+    void time_large(const Case& test_case, const Outcome& outcome);
 };
 
 }  // namespace ricochet

@@ -1,33 +1,17 @@
 #include "checker/time_limit.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/messages/checker.h"
+#include "checker/magnitude.h"
 
 namespace ricochet {
 namespace {
-
-double greatest_number(const Value& value) {  // NOLINT(misc-no-recursion): arrays nest
-    if (value.is(Value::Kind::integer)) return std::abs(static_cast<double>(value.integer()));
-    double greatest = value.is(Value::Kind::real) ? std::abs(value.real()) : 0;
-    for (const std::int64_t number : value.integers())
-        greatest = std::max(greatest, greatest_number(number));
-    for (const Value& item : value.items()) greatest = std::max(greatest, greatest_number(item));
-    return greatest;
-}
 
 bool is_within(const Case& test_case, std::uint64_t weight, double number) {
     return test_case.weight <= weight &&
            std::ranges::all_of(test_case.arguments,
                                [&](const Value& each) { return greatest_number(each) <= number; });
-}
-
-/// Whether it has as many items, and in each argument a number as great.
-bool is_as_large(const Case& one, const Case& other) {
-    return one.weight >= other.weight &&
-           std::ranges::equal(one.arguments, other.arguments, std::greater_equal{}, greatest_number,
-                              greatest_number);
 }
 
 /// Whether no method is slow on an input with so few items and such low numbers.

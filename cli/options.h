@@ -49,6 +49,7 @@ struct OutputOptions {
     std::string format;
     std::string output;
     std::optional<HumanLanguage> language;
+    Severity fail_on = Severity::limits;  ///< the mildest failure that sets the exit code
 };
 
 /// Each command reads the fields that it declares.

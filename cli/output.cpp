@@ -36,11 +36,14 @@ const Format& chosen_format(const OutputOptions& options) {
         fmt::format("--format takes one of {}, not `{}`", fmt::join(names, " "), options.format));
 }
 
-ExitCode exit_code(const Report& report) {
+ExitCode exit_code(const Report& report, Severity fail_on) {
     const auto unjudged = [](const SubmissionResult& result) { return !result.verdict(); };
     if (!report.complete || std::ranges::any_of(report.submissions, unjudged))
         return ExitCode::harness_failed;
-    const bool all_passed = std::ranges::all_of(report.submissions, passed) &&
+    const auto is_tolerated = [fail_on](const SubmissionResult& result) {
+        return passed(result) || severity_of(result) > fail_on;
+    };
+    const bool all_passed = std::ranges::all_of(report.submissions, is_tolerated) &&
                             std::ranges::none_of(report.benchmarks, &BenchmarkResult::too_slow);
     return all_passed ? ExitCode::passed : ExitCode::rejected;
 }
@@ -107,7 +110,7 @@ ExitCode deliver(const Report& report, const OutputOptions& options) {
     const Style style = stdout_style(options.language);
     if (is_stdout(options.output)) {
         write_without_log_commands(format, report, style, print);
-        return exit_code(report);
+        return exit_code(report, options.fail_on);
     }
     try {
         replace_file(options.output, [&](const Sink& sink) {
@@ -119,7 +122,7 @@ ExitCode deliver(const Report& report, const OutputOptions& options) {
         throw;
     }
     write_without_log_commands(formats().front(), report, style, print);
-    return exit_code(report);
+    return exit_code(report, options.fail_on);
 }
 
 }  // namespace ricochet

@@ -82,6 +82,7 @@ Session::Session(const Options& options, std::string command)
     for (const Submission& submission : submissions) require_reference(*submission.problem);
     check_destinations(options, submissions);
     builder();
+    plan.rates_results = true;
     plan.progress = progress_.reporter();
     if (submissions.size() > 1) plan.on_result = progress_.result_reporter(options.language);
     for (Submission& submission : submissions) {

@@ -35,6 +35,15 @@ bool passed(const SubmissionResult& result) {
     return std::ranges::count(result.expected, *verdict) > 0;
 }
 
+Severity severity_of(const SubmissionResult& result) {
+    const Failure* failure = result.failure();
+    // A file that should fail in another way is at odds with its folder on any input.
+    const bool should_pass =
+        result.expected.empty() || std::ranges::count(result.expected, Verdict::accepted) > 0;
+    if (failure == nullptr || !should_pass) return Severity::common;
+    return failure->severity.value_or(Severity::common);
+}
+
 bool is_partial_pass(const SubmissionResult& result) {
     return result.coverage() != nullptr && result.cases_run < result.coverage()->planned;
 }

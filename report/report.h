@@ -55,6 +55,19 @@ struct DifferingPlace {
     std::uint64_t in_returned = 0;
 };
 
+/// How much a failure matters, the worst first.
+enum class Severity : std::uint8_t {
+    common,  ///< it fails on ordinary inputs
+    rare,    ///< an edge case
+    limits,  ///< only near the stated limits
+};
+
+/// How a submission did on some ordinary inputs.
+struct OrdinarySample {
+    std::uint64_t tried = 0;
+    std::uint64_t failed = 0;
+};
+
 struct Failure {
     std::optional<FailedCase> test_case;  ///< nothing for a compile error
     /// Nothing, a value of the result's type, or a description of what was returned instead.
@@ -73,6 +86,8 @@ struct Failure {
     bool several_answers = false;
     FailingVerdict verdict = Verdict::wrong_answer;
     std::optional<DifferingPlace> difference;
+    std::optional<Severity> severity;  ///< nothing if it was not rated, as in the first release
+    OrdinarySample sample;             ///< on which the severity rests
 
     /// `nothing` unless it returned a value of the result's type.
     Value returned_value() const;
@@ -206,7 +221,13 @@ struct Report {
 inline constexpr std::array<std::string_view, 8> verdict_names{"AC",  "WA", "TLE", "MLE",
                                                                "OLE", "RE", "CE",  "UB"};
 
+/// Indexed by `Severity`.
+inline constexpr std::array<std::string_view, 3> severity_names{"common", "rare", "limits"};
+
 std::string_view to_string(Verdict verdict);
+
+/// Of a result that has not passed. Whatever is not known to matter less counts as `common`.
+Severity severity_of(const SubmissionResult& result);
 
 /// Whether the submission got the verdict expected of it and was fast enough.
 bool passed(const SubmissionResult& result);

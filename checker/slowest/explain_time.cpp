@@ -73,12 +73,4 @@ std::vector<Message> describe_profile(const Profile& profile, std::string_view f
     return notes;
 }
 
-std::vector<Message> where_time_goes(const Runnable& runnable, const Submission& submission,
-                                     std::string_view source, Call call) {
-    if (submission.language == nullptr) return {};
-    const Profile profile = take_profile(runnable.program, *submission.language, runnable.workspace,
-                                         call, runnable.limits);
-    return describe_profile(profile, fs::path(submission.name).filename().string(), source);
-}
-
 }  // namespace ricochet

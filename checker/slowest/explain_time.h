@@ -7,7 +7,6 @@
 
 #include "base/message.h"
 #include "checker/slowest/program_meter.h"
-#include "checker/submission.h"
 #include "runner/profile/profile.h"
 
 namespace ricochet {
@@ -20,9 +19,5 @@ std::optional<Finding> shrink_time_limit(const Runnable& runnable, const Finding
 /// Notes on the hottest lines of `source`, and on printing if that took most of the time.
 std::vector<Message> describe_profile(const Profile& profile, std::string_view file,
                                       std::string_view source);
-
-/// The same for a short run of its own on these arguments, on which no verdict depends.
-std::vector<Message> where_time_goes(const Runnable& runnable, const Submission& submission,
-                                     std::string_view source, Call call);
 
 }  // namespace ricochet

@@ -107,8 +107,21 @@ void declare_running(const Declare& d) {
     declare_output(d);
 }
 
+void declare_fail_on(const Declare& d) {
+    const auto parse = [&fail_on = d.options.fail_on](const std::string& given) {
+        const auto* name = std::ranges::find(severity_names, lower_case(given));
+        if (name == severity_names.end())
+            throw InputError(
+                fmt::format("--fail-on takes common, rare or limits, not `{}`", given));
+        fail_on = static_cast<Severity>(name - severity_names.begin());
+    };
+    d.parsed("--fail-on", "SEVERITY", parse,
+             "Exit with 1 only for this or worse: common, rare or limits (limits)");
+}
+
 void declare_verdicts(const Declare& d) {
     declare_running(d);
+    declare_fail_on(d);
     d.text("--save", "DIR", d.options.save, "Keep each failing case there, for judge --cases");
     d.flag("--cold", d.options.cold, "Start a new process for every case, as the site does");
     const auto parse_shard = [&shard = d.options.shard](std::string_view given) {
@@ -217,6 +230,7 @@ void declare_gate(const Declare& d) {
 
 void declare_report(const Declare& d) {
     d.operands("REPORT.json", 1, largest, "One report, or those of all shards of a run");
+    declare_fail_on(d);
     declare_output(d);
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/messages/report.h"
+#include "base/messages/severity.h"
 #include "report/drawing/moves.h"
 #include "report/html/page_template.h"
 #include "report/wording/groups.h"
@@ -99,6 +100,7 @@ object submission_data(const SubmissionResult& result, const Report& report,
             add_case(data, show_case(result, page_limits, style), style);
             facts.push_back({say(style, msg::failed_on()), case_origin(*test_case, style)});
         }
+        advice.push_back({say(style, msg::severity_label()), explain_severity(*failure, style)});
         advice.push_back({say(style, msg::hint_label()), say(style, failure->hint)});
         facts.push_back({say(style, msg::saved()), printable(failure->saved)});
         listings.push_back({say(style, msg::details()), printable_lines(failure->details)});

@@ -35,6 +35,10 @@ void transfer(const JsonField& field, Verdict& verdict) {
     transfer_name(field, verdict, verdict_names, "a verdict, such as AC or WA");
 }
 
+void transfer(const JsonField& field, Severity& severity) {
+    transfer_name(field, severity, severity_names, "a severity: common, rare or limits");
+}
+
 void transfer(const JsonField& field, Change& change) {
     transfer_name(field, change, change_names, "a change, such as faster or slower");
 }
@@ -126,11 +130,19 @@ void describe(const JsonField& json, DifferingPlace& place) {
     json.required("in_returned", place.in_returned);
 }
 
+void describe(const JsonField& json, OrdinarySample& sample) {
+    json.required("tried", sample.tried);
+    json.required("failed", sample.failed);
+    json.require("failed", sample.failed <= sample.tried, "at most `tried`");
+}
+
 void describe(const JsonField& json, Failure& failure) {
     json.require("message", json.has("message"), "a string");
     json.member("message", failure.message);
     json.member("replay", failure.replay);
     json.member("hint", failure.hint);
+    json.member("severity", failure.severity);
+    json.member("sample", failure.sample);
     json.member("details", failure.details);
     json.member("output", failure.output);
     json.member("saved", failure.saved);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/messages/report.h"
+#include "base/vectors.h"
 #include "report/formats.h"
 #include "report/text/text.h"
 #include "report/wording/groups.h"
@@ -105,10 +106,13 @@ private:
 
 std::string failures_markdown(const Report& report, std::size_t budget, Style style) {
     FailureList failures(budget);
-    for (const auto& result : report.submissions) {
-        const bool alone = report.submissions.size() == 1 && (result.failure() || result.slowest);
-        if (result.standing || (passed(result) && !alone)) continue;
-        failures.add(code_block(describe(result, style)));
+    for (const auto& group : group_by_problem(report, style)) {
+        for (const auto* result : joined(group.failed, group.passed)) {
+            const bool alone =
+                report.submissions.size() == 1 && (result->failure() || result->slowest);
+            if (result->standing || (passed(*result) && !alone)) continue;
+            failures.add(code_block(describe(*result, style)));
+        }
     }
     return failures.text(style);
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/messages/report.h"
+#include "base/messages/severity.h"
 #include "base/text.h"
 #include "report/drawing/drawing.h"
 #include "report/text/text.h"
@@ -87,14 +88,17 @@ std::string drawing_text(const ShownCase& shown, Style style) {
     return shown.drawing == nullptr ? "" : draw_text(*shown.drawing, moves_shown, style);
 }
 
-/// The hint, the notes, and how to run the case again.
+/// The severity, the hint, the notes, and how to run the case again.
 std::string advice_text(const SubmissionResult& result, std::string_view indent, Style style) {
     std::string text;
     const auto add = [&](std::string_view label, const std::string& line) {
         if (line.empty()) return;
         text += fmt::format("{}{} {}\n", indent, paint(label, Tone::strong, style), line);
     };
-    if (result.failure()) add(say(style, msg::hint_label()), say(style, result.failure()->hint));
+    if (const Failure* failure = result.failure()) {
+        add(say(style, msg::severity_label()), explain_severity(*failure, style));
+        add(say(style, msg::hint_label()), say(style, failure->hint));
+    }
     for (const auto& note : result.notes) add(say(style, msg::note_label()), say(style, note));
     if (result.failure()) {
         add(say(style, msg::saved_label()), printable(result.failure()->saved));

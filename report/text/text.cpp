@@ -40,8 +40,10 @@ void write_problems(const Report& report, Style style, const Sink& add) {
 void write_one_problem(const Report& report, Style style, const Sink& add) {
     for (auto& table : tables(report, style)) add(table_text(std::move(table), style));
     add(describe_coverage(report, style));
-    for (const auto& result : report.submissions) {
-        if (!passed(result) && !result.standing) add(describe(result, style));
+    for (const auto& group : group_by_problem(report, style)) {
+        for (const auto* result : group.failed) {
+            if (!result->standing) add(describe(*result, style));
+        }
     }
 }
 

@@ -63,8 +63,14 @@ std::vector<ProblemGroup> group_by_problem(const Report& report, Style style) {
         if (group.name.empty()) group.name = problem_name(result, style);
         (passed(result) ? group.passed : group.failed).push_back(&result);
     }
-    std::ranges::stable_partition(problems.groups,
-                                  [](const ProblemGroup& group) { return !group.failed.empty(); });
+    for (ProblemGroup& group : problems.groups) {
+        std::ranges::stable_sort(group.failed, {},
+                                 [](const auto* result) { return severity_of(*result); });
+    }
+    std::ranges::stable_sort(problems.groups, {}, [](const ProblemGroup& group) {
+        return group.failed.empty() ? std::pair(true, Severity::common)
+                                    : std::pair(false, severity_of(*group.failed.front()));
+    });
     return std::move(problems.groups);
 }
 

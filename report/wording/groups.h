@@ -24,7 +24,8 @@ struct ProblemGroup {
     std::vector<const SubmissionResult*> passed;
 };
 
-/// The problems with a failure come first. Otherwise all keep the order of the report.
+/// The problems and files with a failure come first, by severity. Otherwise all keep the order of
+/// the report.
 std::vector<ProblemGroup> group_by_problem(const Report& report, Style style);
 
 /// "2 of 5 files failed", "3 files passed"

@@ -6,6 +6,7 @@
 
 #include "base/messages/common.h"
 #include "base/messages/report.h"
+#include "base/messages/severity.h"
 #include "base/text.h"
 #include "report/wording/quantities.h"
 
@@ -96,6 +97,22 @@ std::string what_went_wrong(const SubmissionResult& result, Style style) {
     }
     if (passed(result) || result.expected.empty()) return "";
     return say(style, msg::folder_expects(expected_verdicts(result)));
+}
+
+std::string explain_severity(const Failure& failure, Style style) {
+    if (!failure.severity) return "";
+    const auto [tried, failed] = failure.sample;
+    if (failure.severity == Severity::limits) return say(style, msg::severity_limits());
+    if (failure.severity == Severity::rare) {
+        return say(style, tried == 0
+                              ? msg::severity_rare_unsampled()
+                              : msg::severity_rare(format_count(failed), format_count(tried)));
+    }
+    if (failed == 0) {
+        return say(style, failure.test_case ? msg::severity_on_example() : msg::severity_always());
+    }
+    return say(style, msg::severity_common(format_count(failed), format_count(tried),
+                                           format_count((100 * failed + tried / 2) / tried)));
 }
 
 double comparable_seconds(const SubmissionResult& result) {

@@ -45,6 +45,9 @@ std::string explain_verdict(const SubmissionResult& result, Style style);
 /// One line on what went wrong; empty when nothing did.
 std::string what_went_wrong(const SubmissionResult& result, Style style = {});
 
+/// "common: it fails on 12 of 40 ordinary inputs (30%)"; empty for a failure that was not rated.
+std::string explain_severity(const Failure& failure, Style style);
+
 /// The time on cases without the sanitizers' pass, which only C and C++ have.
 double comparable_seconds(const SubmissionResult& result);
 

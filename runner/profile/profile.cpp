@@ -1,16 +1,16 @@
 #include "runner/profile/profile.h"
 
+#include <fcntl.h>
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 #include <string_view>
 
+#include "base/descriptor.h"
 #include "base/text.h"
-#include "runner/languages/drivers.h"
+#include "runner/profile/instruments.h"
+#include "runner/worker/command.h"
 #include "runner/worker/worker.h"
-
-// A sampler is a program that starts the language's ordinary driver. It writes to the file
-// `samples` in its working folder.
 
 namespace ricochet {
 namespace {
@@ -18,93 +18,111 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Seconds sampled_time = 500ms;
+constexpr Seconds traced_time = 2s;
 
-/// Puts a script before the driver's, which is the interpreter's first operand.
-void start_with_script(Program& program, const fs::path& folder, DriverFile script) {
-    write_file(folder / script.name, script.text);
-    program.readable.push_back(folder);
-    const auto driver =
-        std::find_if(program.command.begin() + 1, program.command.end(),
-                     [](const std::string& word) { return !word.starts_with('-'); });
-    program.command.insert(driver, folder / script.name);
-}
+/// Indexed by `TracedEvent::Kind`.
+constexpr std::array<std::string_view, 4> event_names{"int", "long", "unsafe", "sort"};
 
-void add_python_sampler(Program& program, const fs::path& folder) {
-    start_with_script(program, folder, {"sampler.py", embedded::sampler_py});
-}
-
-void add_node_sampler(Program& program, const fs::path& folder) {
-    start_with_script(program, folder, {"sampler.js", embedded::sampler_js});
-}
-
-void add_jvm_sampler(Program& program, const fs::path& /*folder*/) {
-    std::ranges::replace(program.command, std::string("ricochet.Worker"), "ricochet.Sampler");
-    // A thread's stack is taken only at a safepoint, and a compiled loop would have none.
-    program.command.insert(program.command.begin() + 1,
-                           {"-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000"});
-}
-
-/// A line for each sample: the number of a line of the source, or `printing`.
-void read_line_numbers(std::string_view text, Profile& profile) {
-    for (const std::string_view sample : split(text, '\n')) {
-        if (const auto line = parse_number<int>(sample); line > 0)
-            ++profile.lines[line.value_or(0)];
-        if (sample == "printing") ++profile.printing;
-    }
-}
-
-/// What faulthandler writes: a heading for each sample, then its frames, the innermost first.
-void read_python_stacks(std::string_view text, Profile& profile) {
-    constexpr std::string_view own_frame = "  File \"submission.py\", line ";
-    bool counted = true;
-    for (std::string_view frame : split(text, '\n')) {
-        if (!frame.starts_with(' ')) counted = false;
-        if (counted || !frame.starts_with(own_frame)) continue;
-        counted = true;
-        frame.remove_prefix(own_frame.size());
-        read_line_numbers(take_until(frame, ' '), profile);
-    }
-}
-
-struct Sampler {
-    std::string_view language;
-    void (*add)(Program&, const fs::path& folder);
-    void (*read)(std::string_view, Profile&);
-    bool ends_itself = false;  ///< and writes its samples only then
+/// What a run with an instrument has left.
+struct InstrumentLog {
+    std::string text;
+    std::optional<Value> answer;
+    bool printed = false;
 };
 
-constexpr std::array samplers{Sampler{"python", add_python_sampler, read_python_stacks},
-                              Sampler{"javascript", add_node_sampler, read_line_numbers, true},
-                              Sampler{"java", add_jvm_sampler, read_line_numbers},
-                              Sampler{"kotlin", add_jvm_sampler, read_line_numbers}};
+std::string read_log(const fs::path& folder) {
+    const fs::path samples = folder / "samples";
+    // The submission could have put anything there.
+    return fs::is_regular_file(fs::symlink_status(samples)) ? read_file(samples, 4 * mebibyte) : "";
+}
+
+/// For a program that no driver can run, so each call is a process.
+InstrumentLog log_standalone(const Program& program, const Workspace& workspace, Batch calls,
+                             const Limits& limits) {
+    const SharedFolder folder = working_folder(program, workspace);
+    const fs::path file = folder->path() / "input";
+    const Clock::time_point deadline = after(limits.time);
+    InstrumentLog log;
+    for (const Call& call : calls) {
+        fs::remove(file);
+        write_file(file, program.input(*call.arguments));
+        const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC), "open the input");
+        const Finished finished = run_to_end(
+            command_for(program, program.standalone, workspace, folder->path()), limits,
+            {.input = input.number(), .separate_errors = true, .kept_output = limits.output}, {});
+        log.answer = outcome_of(finished, program).value;
+        log.printed = !finished.output.empty();
+        if (Clock::now() > deadline) break;
+    }
+    log.text = read_log(folder->path());
+    return log;
+}
+
+/// With `repeats`, the calls run again and again until their time is used.
+InstrumentLog log_calls(const Program& program, const Workspace& workspace, Batch calls,
+                        const Limits& limits, bool repeats) {
+    if (program.command.empty()) return log_standalone(program, workspace, calls, limits);
+    Worker worker(program, workspace, repeats ? Mode::timed : Mode::warm);
+    const Seconds used_before = worker.processor_time();
+    const Clock::time_point deadline = after(4 * sampled_time);
+    InstrumentLog log;
+    for (std::size_t made = 0; repeats || made < calls.size(); ++made) {
+        const Batch call = calls.subspan(made % calls.size(), 1);
+        log.answer = worker.run(call, Replies::together, limits, {}).outcomes.back().value;
+        if (worker.has_ended() || Clock::now() > deadline ||
+            worker.processor_time() - used_before >= limits.time)
+            break;
+    }
+    log.printed = worker.has_printed();
+    log.text = read_log(worker.folder());
+    return log;
+}
+
+std::vector<TracedEvent> read_events(std::string_view text) {
+    constexpr std::size_t most_bytes = 60;
+    std::vector<TracedEvent> events;
+    for (std::string_view entry : split(text, '\n')) {
+        const auto* name = std::ranges::find(event_names, take_until(entry, ' '));
+        const int line = parse_number<int>(take_until(entry, ' ')).value_or(0);
+        if (name == event_names.end() || line <= 0) continue;
+        events.push_back({static_cast<TracedEvent::Kind>(name - event_names.begin()), line,
+                          abridged(entry, most_bytes)});
+    }
+    return events;
+}
 
 }  // namespace
 
-Profile take_profile(const Program& program, const Language& language, const Workspace& workspace,
-                     Call call, const Limits& limits) {
-    const auto* sampler = std::ranges::find(samplers, language.name, &Sampler::language);
-    if (sampler == samplers.end() || program.command.empty()) return {};
-    // PyPy's faulthandler names the first line of each function, and not the one that runs.
-    if (language.runtime == "pypy3") return {};
+Profile take_profile(const Program& program, const Language& language, Builder& builder, Call call,
+                     const Limits& limits) {
+    const Instruments* instruments = instruments_of(language);
+    if (instruments == nullptr || (program.command.empty() && !program.sanitized)) return {};
     Limits brief = limits;
-    brief.time = sampler->ends_itself ? 3 * sampled_time : sampled_time;
+    brief.time = instruments->samples_longer ? 3 * sampled_time : sampled_time;
+    if (program.sanitized) brief.memory += Limits{}.memory;
     try {
-        const SharedFolder folder = workspace.new_folder();
         Program sampled = program;
-        sampler->add(sampled, folder->path());
-        Worker worker(sampled, workspace, Mode::timed);
-        const Seconds used_before = worker.processor_time();
-        const Clock::time_point deadline = after(4 * sampled_time);
-        while (!worker.has_ended() && Clock::now() < deadline &&
-               worker.processor_time() - used_before < brief.time) {
-            worker.run({&call, 1}, Replies::together, brief, {});
-        }
-        Profile profile{.printed = worker.has_printed()};
-        const fs::path samples = worker.folder() / "samples";
-        // The submission could have put anything there.
-        if (fs::is_regular_file(fs::symlink_status(samples)))
-            sampler->read(read_file(samples, 4 * mebibyte), profile);
+        instruments->add_sampler(sampled, language, builder);
+        const InstrumentLog log = log_calls(sampled, builder.workspace(), {&call, 1}, brief, true);
+        Profile profile{.printed = log.printed};
+        instruments->read_samples(log.text, profile);
         return profile;
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
+Trace take_trace(const Program& program, const Language& language, Builder& builder, Batch calls,
+                 const Limits& limits) {
+    const Instruments* instruments = instruments_of(language);
+    if (instruments == nullptr || instruments->add_tracer == nullptr || calls.empty()) return {};
+    Limits brief = limits;
+    brief.time = traced_time;
+    try {
+        Program traced = program;
+        instruments->add_tracer(traced, language, builder);
+        InstrumentLog log = log_calls(traced, builder.workspace(), calls, brief, false);
+        return {read_events(log.text), std::move(log.answer)};
     } catch (const std::runtime_error&) {
         return {};
     }

@@ -46,6 +46,12 @@ std::vector<std::string> compiler_options() {
     return joined(jvm_options(), {"-XX:TieredStopAtLevel=1", "-Xms128m", "-Xmx4g", "-Xss16m"});
 }
 
+std::vector<std::string> driver_compiler_arguments() {
+    // The default concatenation costs each new JVM tens of milliseconds to set up.
+    return joined(compiler_options(),
+                  {"com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "."});
+}
+
 std::string_view property(std::string_view settings, std::string_view name) {
     const std::string label = fmt::format(" {} = ", name);
     const std::size_t at = settings.find(label);
@@ -70,17 +76,20 @@ Toolchain locate_jdk() {
                            "JDK 17");
 }
 
+void compile_driver_on_jvm(Builder& builder, std::span<const DriverFile> files,
+                           const std::vector<std::string>& options, const fs::path& folder) {
+    std::vector<std::string> arguments = joined(driver_compiler_arguments(), options);
+    for (const DriverFile& file : files) arguments.emplace_back(file.name);
+    write_driver_files(files, folder);
+    builder.compile_driver(builder.toolchain(locate_jdk), arguments, folder);
+}
+
 const fs::path& jvm_drivers(Builder& builder) {
-    const Toolchain& jdk = builder.toolchain(locate_jdk);
-    // The default concatenation costs each new JVM tens of milliseconds to set up.
-    std::vector<std::string> arguments = joined(
-        compiler_options(), {"com.sun.tools.javac.Main", "-XDstringConcat=inline", "-d", "."});
-    for (const DriverFile& file : jvm_driver_files) arguments.emplace_back(file.name);
     const std::string key =
-        digest({jdk.version, fmt::format("{}", arguments), digest_of(jvm_driver_files)});
+        digest({builder.toolchain(locate_jdk).version,
+                fmt::format("{}", driver_compiler_arguments()), digest_of(jvm_driver_files)});
     return builder.shared(key, [&](const fs::path& folder) {
-        write_driver_files(jvm_driver_files, folder);
-        builder.compile_driver(jdk, arguments, folder);
+        compile_driver_on_jvm(builder, jvm_driver_files, {}, folder);
     });
 }
 

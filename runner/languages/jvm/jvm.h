@@ -8,6 +8,10 @@ namespace ricochet {
 
 Toolchain locate_jdk();
 
+/// Writes the harness's own sources to `folder` and compiles them there. Throws HarnessError.
+void compile_driver_on_jvm(Builder& builder, std::span<const DriverFile> files,
+                           const std::vector<std::string>& options, const fs::path& folder);
+
 /// The compiled classes of driver/*.java.
 const fs::path& jvm_drivers(Builder& builder);
 
