@@ -14,14 +14,18 @@ using namespace std::chrono_literals;
 
 /// A call that is quicker than this troubles no site, however it grows.
 constexpr Seconds least_slow_call = 15ms;
-/// The inputs are a sixteenth, a quarter and the whole of the slowest one.
+/// Three inputs are timed, each so many times as large as the one before.
 constexpr std::uint64_t size_ratio = 4;
 constexpr std::uint64_t least_timed_size = 16;
-/// Over that range, a logarithm and the caches together stay below this power.
-constexpr double least_steep_power = 1.6;
-/// A jump at one size, as from a cache or an early return, shows in only one of the two steps.
-constexpr double least_power_of_step = 1.3;
-constexpr double least_lead = 0.5;
+/// Past this, misses of the cache alone can make a tree or a hash table look quadratic.
+constexpr std::uint64_t largest_timed_size = 65'536;
+/// Over both steps. A logarithm and the caches together stay below it.
+constexpr double least_overall_power = 1.45;
+/// Over the last step, where the steepest term has most outgrown the others.
+constexpr double least_last_power = 1.6;
+/// A jump at one size, as after an early return, shows in only one of the steps.
+constexpr double least_first_power = 1.15;
+constexpr double least_lead = 0.4;
 constexpr int timed_calls = 3;
 
 /// The same pattern at a smaller size, answered.
@@ -57,44 +61,55 @@ bool seems_steep(CaseRunner& runner, const InputEditor& editor, const Case& smal
         if (runner.verdict(small, outcome) != Verdict::accepted) return true;
         const GrowthPoint point{editor.size_of(small.arguments), {Seconds(outcome.time).count()}};
         const double power = power_between(point, slowest);
-        if (power >= least_steep_power) return true;
+        if (power >= least_overall_power) return true;
         if (power < 1) break;
     }
     return false;
 }
 
+/// Nothing unless the reference is timed on both inputs, and is quicker on the larger one.
+std::optional<double> power_of_reference(const Oracle& oracle, const Case& medium,
+                                         const Case& large, const GrowthPoint& middle,
+                                         const GrowthPoint& last) {
+    const std::optional<Seconds> on_medium = oracle.time(medium);
+    const std::optional<Seconds> on_large = oracle.time(large);
+    if (!on_medium || !on_large || *on_medium <= 0s || on_large->count() >= last.time.seconds)
+        return std::nullopt;
+    return std::max(
+        0.0, power_between({middle.size, {on_medium->count()}}, {last.size, {on_large->count()}}));
+}
+
 Message growth_note(const Judging& judging, CaseRunner& runner, const InputEditor& editor,
-                    const Case& large) {
+                    const Case& slowest) {
     const Problem& problem = judging.problem;
-    const std::uint64_t size = editor.size_of(large.arguments);
+    const GrowthPoint in_suite{editor.size_of(slowest.arguments),
+                               {Seconds(runner.tally().slowest_large_time).count()}};
+    const std::uint64_t size = std::min(in_suite.size, largest_timed_size);
     const std::uint64_t small_size = size / size_ratio / size_ratio;
     if (small_size < least_timed_size) return {};
-    const std::optional<Case> small = scaled_down(problem, editor, large, small_size);
-    const GrowthPoint in_suite{size, {Seconds(runner.tally().slowest_large_time).count()}};
+    const std::optional<Case> small = scaled_down(problem, editor, slowest, small_size);
     if (!small || !seems_steep(runner, editor, *small, in_suite)) return {};
+    const std::optional<Case> medium = scaled_down(problem, editor, slowest, size / size_ratio);
+    const std::optional<Case> large =
+        size == in_suite.size ? slowest : scaled_down(problem, editor, slowest, size);
+    if (!medium || !large) return {};
 
     ProgramMeter meter(judging.runnable(runner));
     // The large input goes first, so that a JIT has compiled the code for all three.
-    const GrowthPoint last = measure(meter, editor, large, judging.limits.time);
+    const GrowthPoint last = measure(meter, editor, *large, judging.limits.time);
     if (Seconds(last.time.seconds) < least_slow_call) return {};
-    const GrowthPoint first = measure(meter, editor, *small, judging.limits.time);
-    const double power = power_between(first, last);
-    if (power < least_steep_power) return {};
-    const std::optional<Case> medium = scaled_down(problem, editor, large, size / size_ratio);
-    if (!medium) return {};
     const GrowthPoint middle = measure(meter, editor, *medium, judging.limits.time);
-    if (std::min(power_between(first, middle), power_between(middle, last)) < least_power_of_step)
-        return {};
-
-    const std::optional<Seconds> on_large = problem.oracle().time(large);
-    const std::optional<Seconds> on_small = problem.oracle().time(*small);
-    if (!on_large || !on_small || *on_small <= 0s || on_large->count() >= last.time.seconds)
-        return {};
-    const double reference_power = std::max(
-        0.0, power_between({first.size, {on_small->count()}}, {last.size, {on_large->count()}}));
-    if (power < reference_power + least_lead) return {};
-    return msg::grows_faster(fmt::format("{:.1f}", power), fmt::format("{:.1f}", reference_power),
-                             format_seconds(first.time.seconds), format_count(first.size),
+    const GrowthPoint first = measure(meter, editor, *small, judging.limits.time);
+    const double power = power_between(middle, last);
+    const bool is_steep = power >= least_last_power &&
+                          power_between(first, middle) >= least_first_power &&
+                          power_between(first, last) >= least_overall_power;
+    if (!is_steep) return {};
+    const std::optional<double> reference_power =
+        power_of_reference(problem.oracle(), *medium, *large, middle, last);
+    if (!reference_power || power < *reference_power + least_lead) return {};
+    return msg::grows_faster(fmt::format("{:.1f}", power), fmt::format("{:.1f}", *reference_power),
+                             format_seconds(middle.time.seconds), format_count(middle.size),
                              format_seconds(last.time.seconds), format_count(last.size));
 }
 

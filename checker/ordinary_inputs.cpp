@@ -5,8 +5,6 @@
 #include <optional>
 #include <string>
 
-#include "problem/folder/hooks.h"
-
 namespace ricochet {
 namespace {
 
@@ -14,7 +12,7 @@ constexpr std::uint64_t ordinary_seed = 0x6f726479;
 
 /// These aim at no fault. A problem has only some of them.
 constexpr auto plain_families =
-    std::to_array<std::string_view>({"uniform", "random", hook_family, generator_family});
+    std::to_array<std::string_view>({"uniform", "random", "hook", generator_family});
 
 std::optional<Cases> plain_stream(const Problem& problem, std::string_view family,
                                   std::string size) {
@@ -76,6 +74,14 @@ std::vector<Case> ordinary_inputs(const Problem& problem, std::uint64_t least, s
                 plain_stream(problem, families[at % families.size()], std::to_string(size)))
             add_if_new(inputs, *cases, at);
     }
+    if (inputs.empty()) return inputs;
+    // A family may overshoot its size now and then. Where most do, the constraints ask for that.
+    const auto size_of = [&](const Case& each) { return input_size(problem, each); };
+    std::vector<std::uint64_t> sizes(inputs.size());
+    std::ranges::transform(inputs, sizes.begin(), size_of);
+    std::ranges::sort(sizes);
+    const std::uint64_t usual = std::max(most, sizes[sizes.size() / 2]);
+    std::erase_if(inputs, [&](const Case& each) { return size_of(each) / 4 > usual; });
     return inputs;
 }
 

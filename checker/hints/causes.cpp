@@ -3,10 +3,20 @@
 #include <algorithm>
 
 #include "base/messages/causes.h"
+#include "checker/magnitude.h"
 #include "runner/profile/profile.h"
 
 namespace ricochet {
 namespace {
+
+/// A hash overflows on these too, while a real fault may do no harm on large numbers by luck.
+std::vector<Case> with_lowest_numbers(std::span<const Case> cases) {
+    constexpr std::size_t most = 40;
+    std::vector<Case> lowest(cases.begin(), cases.end());
+    std::ranges::stable_sort(lowest, {}, greatest_input_number);
+    lowest.resize(std::min((lowest.size() + 1) / 2, most));
+    return lowest;
+}
 
 Cause cause_of(const TracedEvent& event, const Submission& submission) {
     const std::string file = fs::path(submission.name).filename().string();
@@ -27,7 +37,6 @@ Cause cause_of(const TracedEvent& event, const Submission& submission) {
 
 Cause trace_cause(const Judging& judging, const Program& program, const Case& failed,
                   std::span<const Case> passed) {
-    constexpr std::size_t most_passed = 40;
     const Language* language = judging.submission.language;
     if (language == nullptr) return {};
     const auto trace = [&](std::span<const Case> cases) {
@@ -43,7 +52,7 @@ Cause trace_cause(const Judging& judging, const Program& program, const Case& fa
     // What follows a sort that the tracer has changed may not happen in the file itself.
     const std::span unchanged(events.begin(), sort);
     if (unchanged.empty()) return {};
-    const Trace harmless = trace(passed.first(std::min(passed.size(), most_passed)));
+    const Trace harmless = trace(with_lowest_numbers(passed));
     for (const TracedEvent& event : unchanged) {
         if (std::ranges::count(harmless.events, event.line, &TracedEvent::line) == 0)
             return cause_of(event, judging.submission);

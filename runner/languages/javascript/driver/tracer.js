@@ -79,7 +79,10 @@ function watched(sort) {
         const place = early !== undefined && /submission\.js:(\d+)/.exec(`${new Error().stack}`);
         if (!place) return sorted;
         record("sort", Number(place[1]), early);
-        return sort.call(this, (/** @type {unknown[]} */ ...pair) => Number(pair[0]) - Number(pair[1]));
+        return sort.call(
+            this,
+            (/** @type {unknown[]} */ ...pair) => Number(pair[0]) - Number(pair[1]),
+        );
     };
 }
 
