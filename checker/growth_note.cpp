@@ -28,28 +28,43 @@ constexpr double least_first_power = 1.15;
 constexpr double least_lead = 0.4;
 constexpr int timed_calls = 3;
 
-/// The same pattern at a smaller size, answered.
-std::optional<Case> scaled_down(const Problem& problem, const InputEditor& editor,
-                                const Case& parent, std::uint64_t size) {
-    for (const std::uint64_t way : {0, 1}) {
-        std::optional<Case> made = editor.resized(parent, size, way);
-        const std::uint64_t got = made ? editor.size_of(made->arguments) : 0;
-        if (2 * got <= size || got >= 2 * size) continue;
-        problem.oracle().answer({&made, 1});
-        if (made && made->reference_fault.empty()) return made;
+/// The same pattern at a smaller size, answered. No one way of resizing keeps every input slow, so
+/// it is thinned and cut, with the numbers beside its arrays kept and scaled.
+std::vector<Case> scaled_down(const Problem& problem, const InputEditor& editor, const Case& parent,
+                              std::uint64_t size) {
+    std::vector<std::optional<Case>> made;
+    for (const std::uint64_t way : {14, 15, 0}) {
+        std::optional<Case> each = editor.resized(parent, size, way);
+        const std::uint64_t got = each ? editor.size_of(each->arguments) : 0;
+        if (2 * got > size && got < 2 * size) made.push_back(std::move(each));
     }
-    return std::nullopt;
+    problem.oracle().answer(made);
+    std::vector<Case> inputs;
+    append_made(inputs, std::move(made));
+    std::erase_if(inputs, [](const Case& each) { return !each.reference_fault.empty(); });
+    return inputs;
 }
 
-/// The least of a few calls, as noise and warming up only ever add time.
-GrowthPoint measure(Meter& meter, const InputEditor& editor, Case input, Seconds limit) {
+struct TimedInput {
+    Case input;
+    GrowthPoint point;
+};
+
+/// The slowest of the inputs, each by the least of a few calls, as noise only ever adds time.
+TimedInput slowest_of(std::vector<Case> inputs, Meter& meter, const InputEditor& editor,
+                      Seconds limit) {
     constexpr double long_call = 0.3;
-    double least = std::numeric_limits<double>::infinity();
-    for (int call = 0; call < timed_calls; ++call) {
-        least = std::min(least, meter.time_one(input, limit).value_or(CallTime{least}).seconds);
-        if (least > long_call) break;
+    TimedInput slowest;
+    for (Case& input : inputs) {
+        double least = std::numeric_limits<double>::infinity();
+        for (int call = 0; call < timed_calls; ++call) {
+            least = std::min(least, meter.time_one(input, limit).value_or(CallTime{}).seconds);
+            if (least > long_call) break;
+        }
+        const GrowthPoint point{editor.size_of(input.arguments), {least}};
+        if (least > slowest.point.time.seconds) slowest = {std::move(input), point};
     }
-    return {editor.size_of(input.arguments), {least}};
+    return slowest;
 }
 
 /// Judges by the suite's own time and a few small calls in its worker, so most files stop here.
@@ -68,15 +83,20 @@ bool seems_steep(CaseRunner& runner, const InputEditor& editor, const Case& smal
 }
 
 /// Nothing unless the reference is timed on both inputs, and is quicker on the larger one.
-std::optional<double> power_of_reference(const Oracle& oracle, const Case& medium,
-                                         const Case& large, const GrowthPoint& middle,
-                                         const GrowthPoint& last) {
-    const std::optional<Seconds> on_medium = oracle.time(medium);
-    const std::optional<Seconds> on_large = oracle.time(large);
-    if (!on_medium || !on_large || *on_medium <= 0s || on_large->count() >= last.time.seconds)
+std::optional<double> power_of_reference(const Oracle& oracle, const TimedInput& medium,
+                                         const TimedInput& large) {
+    const auto point_for = [&](const TimedInput& timed) {
+        // Its times are by the clock, which a busy machine stretches, so it is asked twice.
+        const Seconds least =
+            std::min(oracle.time(timed.input).value_or(0s), oracle.time(timed.input).value_or(0s));
+        return GrowthPoint{timed.point.size, {least.count()}};
+    };
+    const GrowthPoint last = point_for(large);
+    if (last.time.seconds <= 0 || last.time.seconds >= large.point.time.seconds)
         return std::nullopt;
-    return std::max(
-        0.0, power_between({middle.size, {on_medium->count()}}, {last.size, {on_large->count()}}));
+    const GrowthPoint middle = point_for(medium);
+    if (middle.time.seconds <= 0) return std::nullopt;
+    return std::max(0.0, power_between(middle, last));
 }
 
 Message growth_note(const Judging& judging, CaseRunner& runner, const InputEditor& editor,
@@ -87,26 +107,33 @@ Message growth_note(const Judging& judging, CaseRunner& runner, const InputEdito
     const std::uint64_t size = std::min(in_suite.size, largest_timed_size);
     const std::uint64_t small_size = size / size_ratio / size_ratio;
     if (small_size < least_timed_size) return {};
-    const std::optional<Case> small = scaled_down(problem, editor, slowest, small_size);
-    if (!small || !seems_steep(runner, editor, *small, in_suite)) return {};
-    const std::optional<Case> medium = scaled_down(problem, editor, slowest, size / size_ratio);
-    const std::optional<Case> large =
-        size == in_suite.size ? slowest : scaled_down(problem, editor, slowest, size);
-    if (!medium || !large) return {};
+    const std::vector<Case> smalls = scaled_down(problem, editor, slowest, small_size);
+    const auto is_far_quicker = [&](const Case& small) {
+        return seems_steep(runner, editor, small, in_suite);
+    };
+    if (smalls.empty() || !std::ranges::all_of(smalls, is_far_quicker)) return {};
 
     ProgramMeter meter(judging.runnable(runner));
+    const auto time_at = [&](std::uint64_t wanted) {
+        return slowest_of(wanted == in_suite.size ? std::vector{slowest}
+                                                  : scaled_down(problem, editor, slowest, wanted),
+                          meter, editor, judging.limits.time);
+    };
     // The large input goes first, so that a JIT has compiled the code for all three.
-    const GrowthPoint last = measure(meter, editor, *large, judging.limits.time);
+    const TimedInput large = time_at(size);
+    const GrowthPoint& last = large.point;
     if (Seconds(last.time.seconds) < least_slow_call) return {};
-    const GrowthPoint middle = measure(meter, editor, *medium, judging.limits.time);
-    const GrowthPoint first = measure(meter, editor, *small, judging.limits.time);
+    const TimedInput medium = time_at(size / size_ratio);
+    const GrowthPoint& middle = medium.point;
+    const GrowthPoint first = slowest_of(smalls, meter, editor, judging.limits.time).point;
+    if (first.size == 0 || middle.size == 0) return {};
     const double power = power_between(middle, last);
     const bool is_steep = power >= least_last_power &&
                           power_between(first, middle) >= least_first_power &&
                           power_between(first, last) >= least_overall_power;
     if (!is_steep) return {};
     const std::optional<double> reference_power =
-        power_of_reference(problem.oracle(), *medium, *large, middle, last);
+        power_of_reference(problem.oracle(), medium, large);
     if (!reference_power || power < *reference_power + least_lead) return {};
     return msg::grows_faster(fmt::format("{:.1f}", power), fmt::format("{:.1f}", *reference_power),
                              format_seconds(middle.time.seconds), format_count(middle.size),
