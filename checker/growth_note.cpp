@@ -19,21 +19,19 @@ constexpr std::uint64_t size_ratio = 4;
 constexpr std::uint64_t least_timed_size = 16;
 /// Past this, misses of the cache alone can make a tree or a hash table look quadratic.
 constexpr std::uint64_t largest_timed_size = 65'536;
-/// Over both steps. A logarithm and the caches together stay below it.
-constexpr double least_overall_power = 1.45;
-/// Over the last step, where the steepest term has most outgrown the others.
-constexpr double least_last_power = 1.6;
-/// A jump at one size, as after an early return, shows in only one of the steps.
-constexpr double least_first_power = 1.15;
+/// The suite's own times are rough, so this power in them is enough for a closer look.
+constexpr double least_suspect_power = 1.45;
 constexpr double least_lead = 0.4;
 constexpr int timed_calls = 3;
+/// How long a file that looks steep gets to show a better time.
+constexpr Seconds retiming = 500ms;
 
 /// The same pattern at a smaller size, answered. No one way of resizing keeps every input slow, so
 /// it is thinned and cut, with the numbers beside its arrays kept and scaled.
 std::vector<Case> scaled_down(const Problem& problem, const InputEditor& editor, const Case& parent,
                               std::uint64_t size) {
     std::vector<std::optional<Case>> made;
-    for (const std::uint64_t way : {14, 15, 0}) {
+    for (const std::uint64_t way : {7, 8, 0}) {
         std::optional<Case> each = editor.resized(parent, size, way);
         const std::uint64_t got = each ? editor.size_of(each->arguments) : 0;
         if (2 * got > size && got < 2 * size) made.push_back(std::move(each));
@@ -76,10 +74,25 @@ bool seems_steep(CaseRunner& runner, const InputEditor& editor, const Case& smal
         if (runner.verdict(small, outcome) != Verdict::accepted) return true;
         const GrowthPoint point{editor.size_of(small.arguments), {Seconds(outcome.time).count()}};
         const double power = power_between(point, slowest);
-        if (power >= least_overall_power) return true;
+        if (power >= least_suspect_power) return true;
         if (power < 1) break;
     }
     return false;
+}
+
+/// Whether the times grow faster than a logarithm and the caches together can explain.
+bool is_steep(const GrowthPoint& first, const GrowthPoint& middle, const GrowthPoint& last) {
+    // A jump at one size, as after an early return, shows in only one of the steps.
+    constexpr double least_first_power = 1.15;
+    // Misses of the cache may be most of so short a time, and then they bend the curve more.
+    constexpr double seconds_of_misses = 1e-6;
+    const bool may_be_cache =
+        last.time.seconds < seconds_of_misses * static_cast<double>(last.size);
+    const double least_last_power = may_be_cache ? 1.85 : 1.7;
+    const double least_overall_power = may_be_cache ? 1.7 : 1.6;
+    return power_between(first, middle) >= least_first_power &&
+           power_between(middle, last) >= least_last_power &&
+           power_between(first, last) >= least_overall_power;
 }
 
 /// Nothing unless the reference is timed on both inputs, and is quicker on the larger one.
@@ -120,18 +133,22 @@ Message growth_note(const Judging& judging, CaseRunner& runner, const InputEdito
                           meter, editor, judging.limits.time);
     };
     // The large input goes first, so that a JIT has compiled the code for all three.
-    const TimedInput large = time_at(size);
-    const GrowthPoint& last = large.point;
+    TimedInput large = time_at(size);
+    GrowthPoint& last = large.point;
     if (Seconds(last.time.seconds) < least_slow_call) return {};
     const TimedInput medium = time_at(size / size_ratio);
     const GrowthPoint& middle = medium.point;
     const GrowthPoint first = slowest_of(smalls, meter, editor, judging.limits.time).point;
     if (first.size == 0 || middle.size == 0) return {};
+    // Its first calls may have waited for that JIT, or for a heap to grow, so it runs again.
+    for (Seconds spent{}; spent < retiming && is_steep(first, middle, last);) {
+        const CallTime again =
+            slowest_of({large.input}, meter, editor, judging.limits.time).point.time;
+        last.time.seconds = std::min(last.time.seconds, again.seconds);
+        spent += timed_calls * std::max(Seconds(again.seconds), least_slow_call);
+    }
+    if (!is_steep(first, middle, last)) return {};
     const double power = power_between(middle, last);
-    const bool is_steep = power >= least_last_power &&
-                          power_between(first, middle) >= least_first_power &&
-                          power_between(first, last) >= least_overall_power;
-    if (!is_steep) return {};
     const std::optional<double> reference_power =
         power_of_reference(problem.oracle(), medium, large);
     if (!reference_power || power < *reference_power + least_lead) return {};
