@@ -22,15 +22,13 @@ final class Tracer extends MethodVisitor {
     /** The method of Overflows for each instruction. */
     private static final Map<Integer, String> INSTRUCTIONS =
         Map.of(Opcodes.IADD, "add(III)I", Opcodes.ISUB, "subtract(III)I", Opcodes.IMUL,
-               "multiply(III)I", Opcodes.LADD, "add(JJI)J", Opcodes.LSUB, "subtract(JJI)J",
-               Opcodes.LMUL, "multiply(JJI)J", Opcodes.L2I, "narrow(JI)I", Opcodes.D2I,
-               "narrow(DI)I");
+            "multiply(III)I", Opcodes.LADD, "add(JJI)J", Opcodes.LSUB, "subtract(JJI)J",
+            Opcodes.LMUL, "multiply(JJI)J", Opcodes.L2I, "narrow(JI)I", Opcodes.D2I, "narrow(DI)I");
     /** The same for the libraries' sums. */
-    private static final Map<String, String> CALLS =
-        Map.of("java/util/stream/IntStream.sum()I", "sum(Ljava/util/stream/IntStream;I)I",
-               "kotlin/collections/ArraysKt.sum([I)I", "sum([II)I",
-               "kotlin/collections/CollectionsKt.sumOfInt(Ljava/lang/Iterable;)I",
-               "sum(Ljava/lang/Iterable;I)I");
+    private static final Map<String, String> CALLS = Map.of("java/util/stream/IntStream.sum()I",
+        "sum(Ljava/util/stream/IntStream;I)I", "kotlin/collections/ArraysKt.sum([I)I", "sum([II)I",
+        "kotlin/collections/CollectionsKt.sumOfInt(Ljava/lang/Iterable;)I",
+        "sum(Ljava/lang/Iterable;I)I");
 
     private final int sourceLines;
     private int line;
@@ -63,8 +61,8 @@ final class Tracer extends MethodVisitor {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         ClassVisitor methods = new ClassVisitor(Opcodes.ASM8, writer) {
             @Override
-            public MethodVisitor visitMethod(int access, String name, String descriptor,
-                                             String signature, String[] exceptions) {
+            public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] exceptions) {
                 MethodVisitor next =
                     super.visitMethod(access, name, descriptor, signature, exceptions);
                 // A hash code is meant to wrap around.
@@ -92,8 +90,8 @@ final class Tracer extends MethodVisitor {
     }
 
     @Override
-    public void visitMethodInsn(int opcode, String owner, String name, String descriptor,
-                                boolean isInterface) {
+    public void visitMethodInsn(
+        int opcode, String owner, String name, String descriptor, boolean isInterface) {
         if (!callChecked(CALLS.get(owner + "." + name + descriptor))) {
             super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
         }
@@ -107,7 +105,7 @@ final class Tracer extends MethodVisitor {
         int split = method.indexOf('(');
         mv.visitLdcInsn(line);
         mv.visitMethodInsn(Opcodes.INVOKESTATIC, "ricochet/Overflows", method.substring(0, split),
-                           method.substring(split), false);
+            method.substring(split), false);
         return true;
     }
 }
