@@ -5,12 +5,18 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <array>
 
 #include "generator/values/input_space.h"
 #include "report/wording/values.h"
 #include "value/input_format/input_format.h"
 
 namespace ricochet {
+
+bool is_of_our_making(const Case& test_case) {
+    constexpr std::array others{example_family, stored_family, generator_family, given_family};
+    return std::ranges::count(others, test_case.family) == 0;
+}
 
 Case case_of(Arguments arguments, std::string_view family, std::string id) {
     const std::uint64_t weight = count_items(arguments);

@@ -57,6 +57,9 @@ struct Case {
     bool is_answered() const { return !expected.is(Value::Kind::nothing); }
 };
 
+/// Whether neither the problem's author nor the user gave this input.
+bool is_of_our_making(const Case& test_case);
+
 /// An unanswered case that weighs as many items as it has.
 Case case_of(Arguments arguments, std::string_view family, std::string id = {});
 

@@ -131,6 +131,7 @@ private:
         std::map<std::string_view, std::uint64_t> families;
         std::uint64_t total = 0;
         std::uint64_t largest = 0;
+        std::uint64_t largest_made = 0;
         for (std::uint64_t position = 0; position < cases.count; ++position) {
             throw_if_interrupted();
             const std::optional<Case> each = cases.at(position);
@@ -138,7 +139,8 @@ private:
             if (!each->reference_fault.empty()) throw HarnessError(each->reference_fault);
             ++total;
             ++families[each->family];
-            largest = std::max<std::uint64_t>(largest, text_of(*each).size());
+            std::uint64_t& bytes = is_of_our_making(*each) ? largest_made : largest;
+            bytes = std::max<std::uint64_t>(bytes, text_of(*each).size());
         }
         std::vector<std::string> counts;
         counts.reserve(families.size());
@@ -146,7 +148,9 @@ private:
             counts.push_back(fmt::format("{} {}", family, format_count(count)));
         found_.checked.push_back(
             fmt::format("{} ({})", counted(total, "case"), fmt::join(counts, ", ")));
-        found_.checked.push_back(fmt::format("the largest input has {} B", format_count(largest)));
+        found_.checked.push_back(fmt::format("its largest input has {} B", format_count(largest)));
+        if (largest_made > 0)
+            found_.checked.push_back(fmt::format("the largest from its validator has {} B", format_count(largest_made)));
     }
 
     /// Those that must pass come first, as their times tell what is slow.

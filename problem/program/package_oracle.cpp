@@ -9,15 +9,6 @@
 #include "base/vectors.h"
 
 namespace ricochet {
-namespace {
-
-bool is_of_our_making(const Case& test_case) {
-    return std::ranges::count(
-               std::array{example_family, stored_family, generator_family, given_family},
-               test_case.family) == 0;
-}
-
-}  // namespace
 
 PackageOracle::Witness::Witness(const SourceFile& file, const ProblemDefinition& definition,
                                 Builder& builder, bool sanitize)
