@@ -26,8 +26,15 @@ void GeneratedInputs::add_version(Case& made) const {
 GeneratedInputs::Suite GeneratedInputs::shared_suite() const {
     const std::scoped_lock lock(suite_mutex_);
     if (suite_) return suite_;
-    oracle_->check_examples();
-    std::vector<Case> cases = make_folder_suite(*source_, *oracle_);
+    if (suite_fault_) throw HarnessError(*suite_fault_);
+    std::vector<Case> cases;
+    try {
+        oracle_->check_examples();
+        cases = make_folder_suite(*source_, *oracle_);
+    } catch (const HarnessError& error) {
+        suite_fault_ = error.message;
+        throw;
+    }
     for (Case& each : cases) add_version(each);
     return suite_ = std::make_shared<const std::vector<Case>>(std::move(cases));
 }

@@ -47,6 +47,7 @@ private:
     std::string id_prefix_;
     mutable std::mutex suite_mutex_;
     mutable Suite suite_;
+    mutable std::optional<Message> suite_fault_;  ///< so that only the first file waits for it
 };
 
 }  // namespace ricochet

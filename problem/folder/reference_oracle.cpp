@@ -30,10 +30,10 @@ struct Unanswered {
     std::vector<Slot*> slots;
     std::vector<Call> calls;
 
-    explicit Unanswered(std::span<Slot> cases) {
+    explicit Unanswered(std::span<Slot> cases, std::optional<std::string_view> left_out = {}) {
         for (Slot& slot : cases) {
             if (!slot || slot->is_answered()) continue;
-            if (!slot->reference_fault.empty()) continue;
+            if (!slot->reference_fault.empty() || slot->family == left_out) continue;
             slots.push_back(&slot);
             calls.push_back({&slot->arguments});
         }
@@ -100,8 +100,9 @@ void ReferenceOracle::answer_for(Purpose purpose, std::span<Slot> cases) const {
     for (Slot& slot : cases) {
         if (slot && !slot->is_answered() && !take_as_written(*slot)) slot.reset();
     }
-    const Unanswered unchecked(cases);
-    if (unchecked.calls.empty()) return;
+    if (Unanswered(cases).calls.empty()) return;
+    // That a package's stored inputs are valid is for `verify` to check.
+    const Unanswered unchecked(cases, stored_family);
     for (std::size_t at = 0; const bool valid : hooks_->valid(unchecked.calls)) {
         Slot& slot = *unchecked.slots[at++];
         if (valid || !slot) continue;

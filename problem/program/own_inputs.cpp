@@ -113,6 +113,12 @@ std::optional<Case> OwnInputs::find(std::string_view id) const {
     return seed && has_generator() ? std::optional(generated(*seed)) : std::nullopt;
 }
 
+bool OwnInputs::has_stored_answer(const Case& test_case) const {
+    const auto stored =
+        std::ranges::find(definition_.stored_cases, test_case.id, &StoredCase::name);
+    return stored != definition_.stored_cases.end() && !stored->answer.empty();
+}
+
 Message OwnInputs::origin_of(const Case& test_case) const {
     if (test_case.family == example_family) return msg::from_example(test_case.id);
     if (test_case.family == stored_family) return msg::from_stored_case(test_case.id);

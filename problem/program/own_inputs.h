@@ -27,6 +27,7 @@ public:
     std::vector<Case> first_generated(std::uint64_t most_cases, std::uint64_t most_bytes) const;
 
     std::optional<Case> find(std::string_view id) const;
+    bool has_stored_answer(const Case& test_case) const;
     /// Empty for an input that is not one of these.
     Message origin_of(const Case& test_case) const;
 

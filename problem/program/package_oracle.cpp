@@ -104,9 +104,12 @@ Message PackageOracle::objection_of(const Witness& witness, const Case& test_cas
 }
 
 Message PackageOracle::doubt(const Case& test_case) const {
-    if (!is_of_our_making(test_case)) return {};
-    return doubts_.get(hash_of(test_case.arguments.front()), [&] {
+    if (own_.has_stored_answer(test_case)) return {};
+    // The package's own inputs passed its own checks with whatever the sanitizers would find.
+    const bool is_ours = is_of_our_making(test_case);
+    return doubts_.get(hash_of(test_case.arguments.front(), is_ours ? 1 : 0), [&] {
         for (const Witness& witness : witnesses_) {
+            if (witness.is_sanitized && !is_ours) break;
             if (Message objection = objection_of(witness, test_case); !objection.empty())
                 return objection;
         }

@@ -11,7 +11,8 @@ namespace ricochet {
 
 /// Answers by a package's reference. Its validator may allow more than the statement did, and its
 /// reference may be wrong on inputs that its author never tried. So an input of our own making is
-/// dropped if the reference fails on it, and accuses nobody unless all references stand by it.
+/// dropped if the reference fails on it, and no answer accuses anyone unless the package stores it
+/// or all references repeat it in new processes.
 class PackageOracle : public ReferenceOracle {
 public:
     PackageOracle(const std::shared_ptr<const ProblemDefinition>& definition,

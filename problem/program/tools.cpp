@@ -44,11 +44,18 @@ std::vector<bool> Validator::accepts(std::span<const Arguments> texts) const {
     std::vector<bool> accepted;
     while (accepted.size() < texts.size()) {
         if (!needs_new_processes_) {
+            bool is_too_slow = false;
             for (const Outcome& outcome :
                  program_.run_briefly(Batch(calls).subspan(accepted.size()), time_limit_)) {
                 if (outcome.value) accepted.push_back(true);
+                is_too_slow = is_limit(outcome.ending);
             }
             if (accepted.size() == texts.size()) break;
+            // A validator need not manage a larger input than any that its author tried.
+            if (is_too_slow && texts[accepted.size()].front().text().size() > mebibyte / 16) {
+                accepted.push_back(false);
+                continue;
+            }
         }
         const int code =
             program_.run_tool({texts[accepted.size()].front().text(), arguments_}, ToolExit::any)

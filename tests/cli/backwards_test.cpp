@@ -88,6 +88,20 @@ TEST_F(BackwardsPackage, AnInputOnWhichTheReferenceIsUndefinedAccusesNobody) {
     EXPECT_THAT(result["notes"].dump(), HasSubstr("undefined behaviour"));
 }
 
+TEST_F(BackwardsPackage, AReferenceThatReadsItsUnsetStackAnswersAsInANewProcess) {
+    folder.write(
+        "p/correct.cpp",
+        "#include <cstdio>\nint main() { volatile char seen[40000]; int n, sum = 0; scanf(\"%d\", "
+        "&n);"
+        "seen[n] = 1; for (int i = 0; i < 99; ++i) sum += seen[i]; printf(\"%d\", sum); }");
+    fs::remove(folder.path() / "p/correct.py");
+    for (const char* number : {"1", "2", "3"})
+        folder.write(fmt::format("p/testcase_{}.txt", number), number);
+    const json result = judged("print(1)");
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"], testing::IsEmpty());
+}
+
 TEST_F(BackwardsPackage, AnInputOnWhichTheReferenceCrashesIsDropped) {
     validate_by("inf.readInt(0, 9); inf.readEoln();");
     folder.write("p/correct.py", "print(9 // int(input()))");
@@ -177,7 +191,7 @@ TEST_F(BackwardsPackage, AnExampleShowsThatLayoutMattersAndALackingCheckerGivesN
 
 TEST_F(BackwardsPackage, AValidatorThatDoesNotCompileIsTheProblemsFault) {
     validate_by("no such statement");
-    folder.write("p/testcase_1.txt", "1\n1\n");
+    folder.write("p/generator.py", "print('1\\n1')");
     const Transcript run =
         folder.ricochet({"judge", folder.write("a.py", "print(1)"), "--problem", "p"});
     EXPECT_EQ(run.exit.code, 3);

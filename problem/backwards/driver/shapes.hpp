@@ -50,7 +50,7 @@ inline constexpr std::array shapes{
 };
 
 /// No input is larger, whatever the validator allows.
-inline constexpr std::size_t most_input_bytes = 12'000'000;
+inline constexpr std::size_t most_input_bytes = 8'000'000;
 
 /// Which of the counts and lengths take the size that is asked for.
 enum class Sizing : unsigned char {

@@ -92,6 +92,7 @@ inline struct Running {
     std::size_t most_bytes = 0;
     int latest_size = no_site;
     int tests_begun = 0;
+    std::size_t patterns_length = 0;  ///< of all reads, as testlib parses the pattern for each
     struct Turns {
         std::size_t tokens_before = 0;
         int count = 0;
@@ -146,7 +147,8 @@ inline void add_failure(unsigned place, int turn) {
 }
 
 inline Read begin_read(Place place, Kind kind, Read read, int part = 0) {
-    if (running.trial.text.size() > running.most_bytes || running.trial.tokens.size() > most_tokens)
+    if (running.trial.text.size() > running.most_bytes ||
+        running.trial.tokens.size() + running.patterns_length / 3 > most_tokens)
         stop(Ending::too_long);
     read.site = site_at(place, kind, part);
     if (read.low > read.high) reject(place);
@@ -197,6 +199,7 @@ std::string_view read_text(Place place, Kind kind, std::string_view source) {
     static std::string text;
     const OutsideValidator outside;
     const Pattern& pattern = pattern_of(source);
+    running.patterns_length += source.size();
     const Number shortest = std::max<Number>(pattern.shortest, kind == Kind::line ? 0 : 1);
     const Read read = begin_read(place, kind, {0, shortest, pattern.longest, 0, &pattern});
     knowledge.sites[read.site].has_bounds = pattern.longest < unbounded;

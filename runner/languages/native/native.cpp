@@ -98,8 +98,12 @@ public:
 
 private:
     Flags object_flags() const {
-        return {"-DONLINE_JUDGE",  "-DBOJ", "-I.", "-c",
-                file(source_stem), "-MD",   "-MF", dependency_file};
+        Flags flags{"-DONLINE_JUDGE",  "-DBOJ", "-I.", "-c",
+                    file(source_stem), "-MD",   "-MF", dependency_file};
+        // A reference may count on the zeros that a new process happens to have on its stack.
+        if (source_.is_of_problem && !source_.sanitize)
+            flags.emplace_back("-ftrivial-auto-var-init=zero");
+        return flags;
     }
 
     Companions with_testlib_beside() const {
