@@ -53,7 +53,7 @@ bool BackwardsValidator::learn(const SourceFile& validator, std::span<const std:
     for (const std::string& example : examples) knowledge_ += request("example", {}, example);
     for (const std::string& word : facts.words) knowledge_ += request("word", {}, word);
     std::string lesson;
-    for (const std::uint64_t number : facts.numbers) lesson += request("number", {number});
+    for (const std::uint64_t number : facts.numbers) knowledge_ += request("number", {number});
     for (const std::uint64_t line : facts.lines_with_assumed_bounds)
         lesson += request("assumed", {line});
     for (const std::uint64_t line : facts.lines_about_tests) lesson += request("tests", {line});
@@ -63,7 +63,7 @@ bool BackwardsValidator::learn(const SourceFile& validator, std::span<const std:
 
     std::istringstream figures(learnt[1].value_or(""));
     int drawn = 0;
-    figures >> drawn >> steps_of_input_ >> dimensions_;
+    figures >> drawn >> steps_of_input_ >> dimensions_ >> lacks_bounds_;
     can_draw_ = drawn > 0;
     return true;
 }
@@ -155,6 +155,12 @@ std::vector<std::optional<Case>> BackwardsValidator::repaired(
     requests.reserve(texts.size());
     for (const std::string& text : texts) requests.push_back(request("repair", {}, text));
     return cases_for(requests, request("parent", {}, parent.arguments.front().text()));
+}
+
+bool BackwardsValidator::has_unlikely_many_tests(const Case& test_case) const {
+    if (!lacks_bounds_) return false;
+    const Replies replies = ask(request("doubt", {}, test_case.arguments.front().text()));
+    return !replies.empty() && replies.front().has_value();
 }
 
 std::uint64_t BackwardsValidator::size_of(const Arguments& arguments) const {

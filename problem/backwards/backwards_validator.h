@@ -36,6 +36,8 @@ public:
     /// The valid input nearest to each text, which is an edit of `parent`.
     std::vector<std::optional<Case>> repaired(const Case& parent,
                                               std::span<const std::string> texts) const;
+    /// Where the statement has no bound on them, enough tests make any solution too slow.
+    bool has_unlikely_many_tests(const Case& test_case) const;
     /// By the id that `drawn` gave it.
     std::optional<Case> find(std::string_view id) const;
 
@@ -67,6 +69,7 @@ private:
     Builder& builder_;
     std::string knowledge_;  ///< the requests with which every process starts
     bool can_draw_ = false;
+    bool lacks_bounds_ = false;
     std::uint64_t steps_of_input_ = 0;
     std::uint64_t dimensions_ = 0;
     mutable std::atomic<std::uint64_t> largest_drawn_ = 0;

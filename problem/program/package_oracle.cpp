@@ -103,13 +103,26 @@ Message PackageOracle::objection_of(const Witness& witness, const Case& test_cas
                                                            : msg::reference_answers_otherwise(name);
 }
 
+bool PackageOracle::is_undefined_on_an_example() const {
+    return is_undefined_on_an_example_.get(true, [this] {
+        for (const Case& example : own_.short_cases()) {
+            for (const Witness& witness : witnesses_) {
+                if (example.is_answered() && witness.is_sanitized &&
+                    !objection_of(witness, example).empty())
+                    return true;
+            }
+        }
+        return false;
+    });
+}
+
 Message PackageOracle::doubt(const Case& test_case) const {
     if (own_.has_stored_answer(test_case)) return {};
-    // The package's own inputs passed its own checks with whatever the sanitizers would find.
-    const bool is_ours = is_of_our_making(test_case);
-    return doubts_.get(hash_of(test_case.arguments.front(), is_ours ? 1 : 0), [&] {
+    // Without this, a reference that is harmlessly undefined everywhere would let every file pass.
+    const bool heeds_sanitizers = is_of_our_making(test_case) || !is_undefined_on_an_example();
+    return doubts_.get(hash_of(test_case.arguments.front(), heeds_sanitizers ? 1 : 0), [&] {
         for (const Witness& witness : witnesses_) {
-            if (witness.is_sanitized && !is_ours) break;
+            if (witness.is_sanitized && !heeds_sanitizers) break;
             if (Message objection = objection_of(witness, test_case); !objection.empty())
                 return objection;
         }

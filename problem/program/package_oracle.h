@@ -40,12 +40,14 @@ private:
     };
 
     Message objection_of(const Witness& witness, const Case& test_case) const;
+    bool is_undefined_on_an_example() const;
 
     OwnInputs own_;
     mutable ReferenceAllowance allowance_;
     std::deque<Witness> witnesses_;
     mutable Once<std::uint64_t, Message> doubts_;  ///< by the input's hash
     mutable Once<bool, bool> checked_;
+    mutable Once<bool, bool> is_undefined_on_an_example_;
 };
 
 }  // namespace ricochet

@@ -58,6 +58,19 @@ std::vector<Case> TextCases::large_cases() const {
     return backwards() == nullptr ? std::vector<Case>() : large_backwards_cases(*backwards());
 }
 
+Cases TextCases::on_demand() const {
+    Cases stored = own_.long_cases();
+    // Only for this site are a package's tests not the judge's own.
+    if (definition_->limit_rule != LimitRule::baekjoon) return stored;
+    return {stored.count, [this, stored](std::uint64_t position) {
+                std::optional<Case> made = stored.at(position);
+                if (made && !made->is_answered() && backwards() != nullptr &&
+                    backwards()->has_unlikely_many_tests(*made))
+                    made.reset();
+                return made;
+            }};
+}
+
 Cases TextCases::generator_stream(std::uint64_t seed) const {
     // The streams of two seeds have no input in common for a million cases.
     const std::uint64_t first = (seed - 1) % seed_range * 1'000'003;
@@ -128,7 +141,8 @@ Message TextCases::origin_of(const Case& test_case) const {
     if (!definition_->is_package || test_case.family == given_family) return {};
     if (const Message own = own_.origin_of(test_case); !own.empty()) return own;
     if (test_case.family == counterexample_family) return msg::from_other_failure();
-    return msg::from_validator();
+    return msg::from_validator(
+        counted(1 + definition_->other_references.size(), msg::right_solutions));
 }
 
 }  // namespace ricochet

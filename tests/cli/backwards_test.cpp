@@ -88,6 +88,36 @@ TEST_F(BackwardsPackage, AnInputOnWhichTheReferenceIsUndefinedAccusesNobody) {
     EXPECT_THAT(result["notes"].dump(), HasSubstr("undefined behaviour"));
 }
 
+TEST_F(BackwardsPackage, AReferenceThatOverflowsOnThePackagesOwnInputAccusesNobody) {
+    folder.write(
+        "p/correct.cpp",
+        "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * n); }");
+    fs::remove(folder.path() / "p/correct.py");
+    folder.write("p/testcase_1.txt", "3\n");
+    folder.write("p/testcase_2.txt", "50000\n");
+    EXPECT_EQ(judged("print(int(input()) ** 2)")["verdict"], "AC");
+    EXPECT_EQ(judged("print(int(input()) * 2)")["verdict"], "WA");
+}
+
+TEST_F(BackwardsPackage, AReferenceThatOnlyANewerStandardBreaksAccusesNobody) {
+    folder.write("p/correct.cpp",
+                 "#include <iostream>\nchar rows[3][2];\n"
+                 "int main() { std::cin >> rows[0] >> rows[1]; std::cout << rows[0][1] - 0; }");
+    fs::remove(folder.path() / "p/correct.py");
+    folder.write("p/testcase_1.txt", "ab\ncd\n");
+    EXPECT_EQ(judged("print(ord(input()[1]))")["verdict"], "AC");
+}
+
+TEST_F(BackwardsPackage, AStoredInputWithCountlessTestsIsLeftOutOfABaekjoonProblem) {
+    validate_by(
+        "while (true) { int a = inf.readInt(-1, 99); inf.readEoln(); if (a == -1) break; }");
+    folder.write("p/metadata.yaml", "externalLink: https://www.acmicpc.net/problem/1\n");
+    folder.write("p/correct.py", "print(0)");
+    folder.write("p/singlegen_few.py", "print('7\\n' * 500 + '-1')");
+    folder.write("p/singlegen_many.py", "print('7\\n' * 50000 + '-1')");
+    EXPECT_EQ(judged("print(0)")["coverage"]["families"]["stored"], 1);
+}
+
 TEST_F(BackwardsPackage, AReferenceThatReadsItsUnsetStackAnswersAsInANewProcess) {
     folder.write(
         "p/correct.cpp",

@@ -156,6 +156,25 @@ inline Input repaired_input(std::string_view text) {
                                 2 * text.size() + 100, steps_of_small_input / 20));
 }
 
+/// Whether a valid text has far more tests than a statement without a bound on them can have meant.
+inline bool has_unlikely_many_tests(std::string_view text) {
+    constexpr Number most_likely = 2000;
+    constexpr Number usual_bound = 100'000;
+    const Site& first = knowledge.sites.front();
+    if (first.is_size && first.most_trusted != highest_number)
+        return parsed_number(text.substr(0, 20)) > std::max(first.most_trusted, most_likely);
+    const auto head = std::ranges::find_if(knowledge.sites, [](const Site& site) {
+        return site.begins_record || site.kind == Kind::end_of_file;
+    });
+    if (head == knowledge.sites.end()) return false;
+    const Number records =
+        read_trial(text, true).cursor(static_cast<int>(head - knowledge.sites.begin())).reads - 1;
+    const auto bound = knowledge.numbers.lower_bound(records);
+    const bool is_stated =
+        bound != knowledge.numbers.end() && *bound < 2 * records && *bound != usual_bound;
+    return records > most_likely && !is_stated;
+}
+
 inline Input mutated_input(std::string_view text, std::uint64_t seed) {
     const Trial parent = read_trial(text, true);
     if (!parent.is_valid() || parent.tokens.empty()) return std::nullopt;

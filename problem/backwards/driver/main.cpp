@@ -46,10 +46,10 @@ void learn() {
     reply(sites);
     std::ostringstream figures;
     figures << drawn << ' ' << (isolation.steps - start) / samples << ' ' << dimensions().size();
-    for (const Site& site : knowledge.sites) {
-        if (site.most_trusted != highest_number)
-            figures << ' ' << site.line << ' ' << site.most_trusted;
-    }
+    const auto lacks_bound = [](const Site& site) {
+        return site.most_trusted != highest_number || (repeats_tests(site) && !site.counts_tests);
+    };
+    figures << ' ' << std::ranges::any_of(knowledge.sites, lacks_bound);
     reply(figures.str());
 }
 
@@ -79,6 +79,8 @@ void serve(const Request& request) {
                            .size = third,
                            .seed = static_cast<std::uint64_t>(fourth)}));
     }
+    if (name == "doubt")
+        reply(!knowledge.sites.empty() && has_unlikely_many_tests(text) ? Input("") : Input());
     if (name == "repair") reply(repaired_input(text));
     if (name == "mutate") reply(mutated_input(text, first));
     if (name == "plant") reply(planted_input(text, second == 0 ? third : -third, first, fourth));

@@ -82,8 +82,10 @@ public:
     SharedFolder whole_program() const {
         const Companions companions = with_testlib_beside();
         const std::string key =
-            digest({key_, fmt::format("{}{}", object_flags(), testlib_flags()), embedded::reports_c,
-                    adapter_key(), digest_of(companions), source_.text});
+            digest({key_,
+                    fmt::format("{}{}{}", object_flags(), testlib_flags(),
+                                checks_older_standard() ? "older" : ""),
+                    embedded::reports_c, adapter_key(), digest_of(companions), source_.text});
         return builder_.cached(key, [&](const fs::path& folder) {
             write_file(folder / file(source_stem), source_.text);
             const Flags flags =
@@ -142,9 +144,17 @@ private:
         return builder_.compile(compiler_, arguments, folder, {precompiled}).succeeded();
     }
 
+    /// From C++20 on, `cin >> row` silently cuts a word that leaves no room for its zero. A
+    /// reference that was accepted before then is wrong now, and only a second opinion shows it.
+    bool checks_older_standard() const {
+        return source_.is_of_problem && source_.sanitize && language_.extension == "cpp" &&
+               contains(source_.text, "char") && contains(source_.text, ">>");
+    }
+
     void compile_object(const Flags& flags, const fs::path& folder) const {
         std::vector<Finished> attempts;
-        for (const CompilerDialect& dialect : language_.dialects) {
+        for (const CompilerDialect& dialect :
+             language_.dialects.subspan(checks_older_standard() ? 1 : 0)) {
             if (attempts.emplace_back(run(dialect, flags, folder)).succeeded()) return;
         }
         reject(*std::ranges::min_element(attempts, {}, count_errors));
