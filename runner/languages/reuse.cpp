@@ -21,7 +21,7 @@ constexpr auto cold_habits = std::to_array<ColdHabit>({
     {"c cpp",
      R"(\b(?:signal|sigaction|alarm|setitimer|setrlimit|fesetround|initstate|on_exit) *\()"},
     {"c cpp", R"(\b(?:_*asm_*|syscall|s?brk|__libc_start_main|set_terminate|at_quick_exit)\b)"},
-    {"c cpp", R"(\bwc(?:in|out)\b|locale::global|testlib\.h|\b(?:con|de)structor *\()"},
+    {"c cpp", R"(\bwc(?:in|out)\b|locale::global|\b(?:con|de)structor *\()"},
     {"java kotlin", R"(FileDescriptor|dev/std|getRuntime|setPropert|getProperties|clearProperty)"},
     {"java kotlin", R"(\bsetDefault|setDaemon|isDaemon|Executor|\bTimer\b)"},
     {"python", R"(\b(?:atexit|signal|resource|multiprocessing|concurrent|daemon|_thread)\b)"},
