@@ -192,6 +192,15 @@ TEST_F(BackwardsPackage, ABoundThatTheValidatorsAuthorAssumedIsKeptToTheExamples
     EXPECT_GT(input.size(), 60);
 }
 
+TEST_F(BackwardsPackage, ANumeralWithoutABoundIsNoGreaterThanTheExamples) {
+    validate_by(R"(inf.readToken("[0-9]+"); inf.readEoln();)");
+    folder.write("p/sample_1.in", "1500000000\n");
+    const std::string inputs = generated("--family highest --size 50 --count 9");
+    for (const std::string_view line : split(inputs, '\n'))
+        EXPECT_THAT(parse_number<std::int64_t>(line),
+                    testing::Optional(testing::Le(1'500'000'000)));
+}
+
 TEST_F(BackwardsPackage, TextThatTheValidatorDoesNotCheckComesOnlyFromTheExamples) {
     validate_by("inf.readToken(); inf.readEoln();");
     folder.write("p/sample_1.in", "12:30\n");

@@ -342,6 +342,7 @@ private:
             if ((text[at] == ' ' && is_at_edge) || (text[at] == '0' && at == 0))
                 text[at] = spread_of(read.site).random().pick(solid);
         }
+        while (text.size() > 1 && is_past_examples(read.site, *read.pattern, text)) text.pop_back();
     }
 
     Design design_;

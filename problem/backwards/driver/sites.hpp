@@ -87,6 +87,7 @@ struct Seen {
     Number most = lowest_number;
     Number most_reads = 0;  ///< in one example
     Alphabet alphabet;
+    std::string longest;  ///< of those, the greatest
     bool has_leading_zero = false;
     bool has_loose_space = false;
 };
@@ -127,6 +128,15 @@ inline bool wants_numeral(int site, const Pattern& pattern) {
            (!seen.tokens.empty() || used.count() > 2);
 }
 
+/// A number without a bound may pass the type in which every accepted solution reads it.
+inline bool is_past_examples(int site, const Pattern& pattern, std::string_view text) {
+    constexpr std::string_view safe_without_examples = "999999999";
+    const Seen& seen = knowledge.seen[site];
+    const std::string_view greatest = seen.known.empty() ? safe_without_examples : seen.longest;
+    return knowledge.sites[site].most_trusted != highest_number && wants_numeral(site, pattern) &&
+           std::pair(text.size(), text) > std::pair(greatest.size(), greatest);
+}
+
 /// Validators often let through what statements rule out without saying so. Such a text is used
 /// only if an example has its like.
 inline bool is_unusual(int site, const Pattern& pattern, std::string_view text) {
@@ -134,7 +144,8 @@ inline bool is_unusual(int site, const Pattern& pattern, std::string_view text) 
     if (knowledge.sites[site].is_unchecked) return !seen.known.contains(text);
     if (pattern.is_open() && (alphabet_of(text) & ~knowledge.sites[site].alphabet).any())
         return true;
-    return (!seen.has_loose_space && has_loose_space(text)) ||
+    return is_past_examples(site, pattern, text) ||
+           (!seen.has_loose_space && has_loose_space(text)) ||
            (has_leading_zero(text) && wants_numeral(site, pattern));
 }
 

@@ -21,6 +21,9 @@ inline void note_tokens(const Trial& example) {
         if (seen.tokens.size() < most_kept && !is_closing) seen.tokens.emplace_back(text);
         if (!knowledge.sites[token.site].is_text()) continue;
         seen.known.emplace(text);
+        if (std::pair(text.size(), text) >
+            std::pair(seen.longest.size(), std::string_view(seen.longest)))
+            seen.longest = text;
         seen.alphabet |= alphabet_of(text);
         seen.has_leading_zero |= has_leading_zero(text);
         seen.has_loose_space |= has_loose_space(text);
