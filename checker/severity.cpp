@@ -86,7 +86,9 @@ private:
         Outcome outcome = runner_.observe({&*answered, 1}, never).front();
         // A probe has little time, so only a full run shows that a limit is passed.
         has_waited_ = is_limit(outcome.ending);
-        if (has_waited_ && runner_.program().sanitized) return std::nullopt;
+        // That wait is not worth it for a failure of another kind.
+        if (has_waited_ && (runner_.program().sanitized || !is_limit(failure_.outcome.ending)))
+            return std::nullopt;
         const bool is_known =
             outcome.ending == failure_.outcome.ending && is_as_large(*answered, failure_.test_case);
         if (has_waited_ && !is_known) outcome = runner_.decide(*answered);

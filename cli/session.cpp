@@ -82,7 +82,8 @@ Session::Session(const Options& options, std::string command)
     for (const Submission& submission : submissions) require_reference(*submission.problem);
     check_destinations(options, submissions);
     builder();
-    plan.rates_results = true;
+    // A run of given cases tries no others.
+    plan.rates_results = options.cases.empty() && options.case_id.empty();
     plan.progress = progress_.reporter();
     if (submissions.size() > 1) plan.on_result = progress_.result_reporter(options.language);
     for (Submission& submission : submissions) {

@@ -2,10 +2,10 @@
 
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <array>
 #include <deque>
 #include <future>
 #include <mutex>
-#include <array>
 
 #include "generator/values/input_space.h"
 #include "report/wording/values.h"

@@ -150,7 +150,8 @@ private:
             fmt::format("{} ({})", counted(total, "case"), fmt::join(counts, ", ")));
         found_.checked.push_back(fmt::format("its largest input has {} B", format_count(largest)));
         if (largest_made > 0)
-            found_.checked.push_back(fmt::format("the largest from its validator has {} B", format_count(largest_made)));
+            found_.checked.push_back(
+                fmt::format("the largest from its validator has {} B", format_count(largest_made)));
     }
 
     /// Those that must pass come first, as their times tell what is slow.

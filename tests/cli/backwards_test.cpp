@@ -41,9 +41,9 @@ protected:
         return run.out;
     }
     std::string largest() const { return generated("--family uniform --size 900000"); }
-    json judged(const std::string& source) const {
-        return folder.result_of(
-            {"judge", folder.write("a.py", source), "--problem", "p", "--shrink-seconds", "100"});
+    json judged(const std::string& source, const std::string& shrink_seconds = "0") const {
+        return folder.result_of({"judge", folder.write("a.py", source), "--problem", "p",
+                                 "--shrink-seconds", shrink_seconds});
     }
 
     TestFolder folder;
@@ -53,7 +53,7 @@ TEST_F(BackwardsPackage, AFailureShrinksBelowThePackagesOwnInputAndSaysWhereItCa
     validate_numbers();
     folder.write("p/sample_1.in", "5\n70 80 90 80 60\n");
     folder.write("p/sample_1.out", "380\n");
-    const json result = judged("input()\nprint(sum(set(map(int, input().split()))))");
+    const json result = judged("input()\nprint(sum(set(map(int, input().split()))))", "100");
     EXPECT_THAT(result["failure"]["input"].get<std::string>(),
                 testing::MatchesRegex("2\n[0-9]+ [0-9]+\n"));
     EXPECT_THAT(result["notes"].dump(), HasSubstr("example sample_1.in"));
@@ -215,7 +215,7 @@ TEST_F(BackwardsPackage, AValidatorThatCannotRunBackwardsLeavesThePackagesOwnInp
     folder.write("p/singlegen_1.py", "print(7)");
     folder.write("p/testcase_1.txt", "3\r\n");
     EXPECT_EQ(judged("print(input())")["coverage"]["families"], (json{{"stored", 2}}));
-    EXPECT_EQ(judged("print(min(int(input()), 4))")["failure"]["input"], "5\n");
+    EXPECT_EQ(judged("print(min(int(input()), 4))", "100")["failure"]["input"], "5\n");
 }
 
 TEST_F(BackwardsPackage, AnExampleShowsThatLayoutMattersAndALackingCheckerGivesNoVerdict) {

@@ -125,6 +125,9 @@ void read_testcase_ac(const PackageFiles& files, ProblemDefinition& definition) 
         definition.stored_cases.push_back({"no-input", fs::path("/dev/null")});
     choose_comparison(metadata, definition);
     take_quickest_reference(definition);
+    if (definition.reference && definition.stored_cases.empty() && definition.generators.empty() &&
+        definition.validators.empty())
+        throw CannotJudge(files.folder(), msg::package_lacks_inputs());
     if (!definition.reference) throw CannotJudge(files.folder(), msg::package_lacks_correct());
 }
 
