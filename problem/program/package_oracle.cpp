@@ -118,11 +118,14 @@ bool PackageOracle::is_undefined_on_an_example() const {
 
 Message PackageOracle::doubt(const Case& test_case) const {
     if (own_.has_stored_answer(test_case)) return {};
-    // Without this, a reference that is harmlessly undefined everywhere would let every file pass.
-    const bool heeds_sanitizers = is_of_our_making(test_case) || !is_undefined_on_an_example();
-    return doubts_.get(hash_of(test_case.arguments.front(), heeds_sanitizers ? 1 : 0), [&] {
+    const bool is_ours = is_of_our_making(test_case);
+    // A judge's own tests stand, and a harmless flaw in every run must not let every file pass.
+    const bool heeds_sanitizers = is_ours || (definition().limit_rule == LimitRule::baekjoon &&
+                                              !is_undefined_on_an_example());
+    return doubts_.get(hash_of(test_case.arguments.front(), is_ours ? 1 : 0), [&] {
         for (const Witness& witness : witnesses_) {
-            if (witness.is_sanitized && !heeds_sanitizers) break;
+            const bool is_first = witness.program.source().name == reference()->source().name;
+            if ((!is_first && !is_ours) || (witness.is_sanitized && !heeds_sanitizers)) continue;
             if (Message objection = objection_of(witness, test_case); !objection.empty())
                 return objection;
         }

@@ -11,8 +11,8 @@ namespace ricochet {
 
 /// Answers by a package's reference. Its validator may allow more than the statement did, and its
 /// reference may be wrong on inputs that its author never tried. So an input of our own making is
-/// dropped if the reference fails on it, and no answer accuses anyone unless the package stores it
-/// or all references repeat it in new processes.
+/// dropped if the reference fails on it, and accuses nobody unless all references repeat its answer
+/// in new processes. For the package's own inputs, only the first reference must.
 class PackageOracle : public ReferenceOracle {
 public:
     PackageOracle(const std::shared_ptr<const ProblemDefinition>& definition,

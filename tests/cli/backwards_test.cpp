@@ -18,7 +18,8 @@ protected:
     BackwardsPackage() {
         folder.write("third_party/testlib/testlib.h",
                      read_file(source_folder / "tests/data/testlib/testlib.h"));
-        folder.write("p/metadata.yaml", "title: Sum\ntimeLimitMs: 2000\nmemoryLimitMb: 256\n");
+        folder.write("p/metadata.yaml",
+                     "externalLink: https://www.acmicpc.net/problem/1\ntimeLimitMs: 2000\n");
         folder.write("p/correct.py", "input()\nprint(sum(map(int, input().split())))");
     }
 
@@ -111,7 +112,6 @@ TEST_F(BackwardsPackage, AReferenceThatOnlyANewerStandardBreaksAccusesNobody) {
 TEST_F(BackwardsPackage, AStoredInputWithCountlessTestsIsLeftOutOfABaekjoonProblem) {
     validate_by(
         "while (true) { int a = inf.readInt(-1, 99); inf.readEoln(); if (a == -1) break; }");
-    folder.write("p/metadata.yaml", "externalLink: https://www.acmicpc.net/problem/1\n");
     folder.write("p/correct.py", "print(0)");
     folder.write("p/singlegen_few.py", "print('7\\n' * 500 + '-1')");
     folder.write("p/singlegen_many.py", "print('7\\n' * 50000 + '-1')");

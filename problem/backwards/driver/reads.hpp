@@ -21,8 +21,8 @@ struct Bounds {
 
 /// `part` tells apart the numbers of a short row that is read by one call.
 Number read_number(Place place, Bounds bounds, int part = 0);
-/// The result lasts until the next read. An empty pattern allows anything.
-std::string_view read_text(Place place, Kind kind, std::string_view pattern);
+/// The result lasts until the next read. `source` is a pattern; an empty one allows anything.
+std::string_view read_text(Place place, Kind kind, std::string_view source);
 bool is_at_end(Place place, Kind kind);
 void read_separator(char separator);
 

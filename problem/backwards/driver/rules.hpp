@@ -51,12 +51,13 @@ inline void add_ties(int site, const Trial& trial, std::vector<Rule>& rules) {
 }
 
 inline void add_bounds(const Rule& own, const Read& read, std::vector<Rule>& rules) {
-    for (auto number = knowledge.numbers.rbegin(); number != knowledge.numbers.rend(); ++number) {
-        if (*number >= read.high || *number <= read.low) continue;
-        rules.emplace_back(own).most = *number;
-        if (read.pattern != nullptr) rules.back().least = *number;
-        if (read.pattern != nullptr) rules.emplace_back(own).most = *number;
-        if (-*number > read.low) rules.emplace_back(own).least = -*number;
+    for (const Number number :
+         std::set<Number, std::greater<>>(knowledge.numbers.begin(), knowledge.numbers.end())) {
+        if (number >= read.high || number <= read.low) continue;
+        rules.emplace_back(own).most = number;
+        if (read.pattern != nullptr) rules.back().least = number;
+        if (read.pattern != nullptr) rules.emplace_back(own).most = number;
+        if (-number > read.low) rules.emplace_back(own).least = -number;
     }
     for (const Number least : {Number{0}, Number{1}, Number{2}, Number{3}}) {
         if (least > read.low && least < read.high) rules.emplace_back(own).least = least;
