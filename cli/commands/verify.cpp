@@ -66,6 +66,11 @@ std::string describe_verification(std::string_view id, std::string_view title,
     return text;
 }
 
+ExitCode exit_code_of(const Verification& found) {
+    if (found.faults.empty()) return ExitCode::passed;
+    return found.has_faulty_code ? ExitCode::harness_failed : ExitCode::rejected;
+}
+
 }  // namespace
 
 ExitCode run_verify(const Options& options) {
@@ -106,9 +111,7 @@ ExitCode run_verify(const Options& options) {
             problem->release();
             const std::scoped_lock lock(mutex);
             failures += !found.faults.empty();
-            if (!found.faults.empty())
-                code = std::max(
-                    code, found.has_faulty_code ? ExitCode::harness_failed : ExitCode::rejected);
+            code = std::max(code, exit_code_of(found));
             texts[at] = describe_verification(definition.id, definition.title, found);
             while (printed < texts.size() && !texts[printed].empty()) print(texts[printed++]);
         }

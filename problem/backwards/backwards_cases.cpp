@@ -67,9 +67,9 @@ std::vector<Case> smallest_backwards_cases(const BackwardsValidator& validator) 
 }
 
 std::vector<Case> small_backwards_cases(const BackwardsValidator& validator) {
-    std::vector<Design> designs;
-    for (std::uint64_t position = 0; position < validator.affordable(600); ++position)
-        designs.push_back(small_design(position, position));
+    std::vector<Design> designs(validator.affordable(600));
+    for (std::uint64_t position = 0; position < designs.size(); ++position)
+        designs[position] = small_design(position, position);
     std::vector<Case> cases = smallest_backwards_cases(validator);
     append_made(cases, validator.drawn(designs));
     return cases;

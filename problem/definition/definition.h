@@ -53,8 +53,8 @@ struct Example {
 };
 
 /// What a problem's folder says, read and checked but not yet built or run.
-struct ProblemDefinition {
-    std::string id;  ///< the catalog number, or the folder as it was given
+struct ProblemDefinition {  // NOLINT(*.Padding): the fields are grouped by their meaning
+    std::string id;         ///< the catalog number, or the folder as it was given
     std::string title;
     std::vector<std::string> aliases;
     std::string url;
@@ -78,8 +78,8 @@ struct ProblemDefinition {
     CheckerProtocol checker_protocol = CheckerProtocol::testlib;
     std::vector<std::string> checker_arguments;  ///< after those that name the files
     std::vector<SourceFile> generators;          ///< each prints a program's input for a seed
-    std::vector<ToolCall>
-        validators;  ///< each reads such an input, and exits with 0 if it is valid
+    /// Each reads such an input, and exits with 0 if it is valid.
+    std::vector<ToolCall> validators;
     std::vector<StoredCase> stored_cases;
     std::vector<DeclaredSolution> solutions;
     /// Whether someone else wrote it in another format, so that its validator may allow more than

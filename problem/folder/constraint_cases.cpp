@@ -181,7 +181,8 @@ Cases ConstraintCases::drawn(const Stream& stream) const {
     const std::uint64_t seed = stream.seed;
     const Cases shaped = cases_of(space_.stream(only_hook ? "" : stream.family, size, seed));
     return {Inputs::endless, [=, this](std::uint64_t position) {
-                if (!only_hook && !(mixes_hook && position % 4 == 1)) return shaped.at(position);
+                const bool is_hooks_turn = only_hook || (mixes_hook && position % 4 == 1);
+                if (!is_hooks_turn) return shaped.at(position);
                 Random random(~seed, position);
                 return from_hook(
                     size ? *size : mixed_hook_size(position, space_.largest_size(), random), seed,

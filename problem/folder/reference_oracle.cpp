@@ -96,7 +96,7 @@ std::vector<Outcome> ReferenceOracle::run_reference(Purpose /*purpose*/,
     return reference()->run(calls);
 }
 
-void ReferenceOracle::answer_for(Purpose purpose, std::span<Slot> cases) const {
+void ReferenceOracle::drop_invalid(std::span<Slot> cases) const {
     for (Slot& slot : cases) {
         if (slot && !slot->is_answered() && !take_as_written(*slot)) slot.reset();
     }
@@ -113,7 +113,10 @@ void ReferenceOracle::answer_for(Purpose purpose, std::span<Slot> cases) const {
         }
         slot.reset();
     }
+}
 
+void ReferenceOracle::answer_for(Purpose purpose, std::span<Slot> cases) const {
+    drop_invalid(cases);
     const Unanswered valid(cases);
     if (!reference_) {
         // A package without a solution knows only the answers that it stores.

@@ -44,6 +44,7 @@ protected:
     const ProblemProgram* reference() const { return reference_ ? &*reference_ : nullptr; }
 
 private:
+    void drop_invalid(std::span<Slot> cases) const;
     void answer_for(Purpose purpose, std::span<Slot> cases) const;
     /// Gives a program's case the values that it will read. False if those are no valid input.
     bool take_as_written(Case& made) const;

@@ -82,10 +82,10 @@ Cases TextCases::generator_stream(std::uint64_t seed) const {
 Cases TextCases::drawn(const Stream& stream) const {
     constexpr std::uint64_t generator_period = 16;
     const bool is_mixed = stream.family.empty() && stream.size.empty();
-    const Cases generated = generator_stream(stream.seed);
+    Cases generated = generator_stream(stream.seed);
     if (own_.has_generator() && stream.family == generator_family && stream.size.empty())
         return generated;
-    const Cases stored = concatenated(listed(given()), on_demand());
+    Cases stored = concatenated(listed(given()), on_demand());
     if (stream.family == stored_family) return stored;
     if (backwards() == nullptr || backwards()->affordable(100) == 0) {
         if (is_mixed) return own_.has_generator() ? generated : stored;

@@ -90,7 +90,7 @@ std::uint64_t hash_of_input(const Case& input) {
 
 ExtremeAnswers::ExtremeAnswers(const InputEditor& editor, const Oracle& oracle,
                                std::span<const Case> known)
-    : editor_(editor), oracle_(oracle) {
+    : oracle_(oracle) {
     auto parents = known | std::views::filter([](const Case& each) {
                        return !each.id.empty() && each.family != counterexample_family;
                    });

@@ -19,7 +19,7 @@ inline constexpr std::string_view extreme_answer_family = "extreme-answer";
 /// size, and mutates the best of that size. Its effort is a share of that for the known cases.
 class ExtremeAnswers : public Feedback {
 public:
-    /// It starts from the answered cases that have ids. `editor` and `oracle` outlive this object.
+    /// It starts from the answered cases that have ids. `oracle` outlives this object.
     ExtremeAnswers(const InputEditor& editor, const Oracle& oracle, std::span<const Case> known);
 
     std::vector<Edit> choose_edits() override;
@@ -53,7 +53,6 @@ private:
     void add(const Edit& edit);
     void start_next_stage();
 
-    const InputEditor& editor_;
     const Oracle& oracle_;
     Random random_{0, 1};
     std::array<Goal, 3> goals_;
