@@ -169,9 +169,9 @@ inline bool has_unlikely_many_tests(std::string_view text) {
     if (head == knowledge.sites.end()) return false;
     const Number records =
         read_trial(text, true).cursor(static_cast<int>(head - knowledge.sites.begin())).reads - 1;
-    const auto bound = knowledge.numbers.lower_bound(records);
-    const bool is_stated =
-        bound != knowledge.numbers.end() && *bound < 2 * records && *bound != usual_bound;
+    const auto is_near = [&](Number bound) { return records <= bound && bound < 2 * records; };
+    const bool is_stated = std::ranges::any_of(knowledge.numbers, is_near) &&
+                           !(is_near(usual_bound) && knowledge.numbers.contains(usual_bound));
     return records > most_likely && !is_stated;
 }
 
