@@ -21,6 +21,11 @@ bool is_short(const StoredCase& stored) {
            (stored.answer.empty() || fs::file_size(stored.answer, no_size) <= longest);
 }
 
+const StoredCase* stored_case_named(const ProblemDefinition& definition, std::string_view id) {
+    const auto found = std::ranges::find(definition.stored_cases, id, &StoredCase::name);
+    return found == definition.stored_cases.end() ? nullptr : &*found;
+}
+
 /// A damaged file is the problem's fault, and no mistake of the user.
 Arguments read_stored(const fs::path& file) {
     try {
@@ -107,16 +112,14 @@ std::vector<Case> OwnInputs::first_generated(std::uint64_t most_cases,
 }
 
 std::optional<Case> OwnInputs::find(std::string_view id) const {
-    const auto stored = std::ranges::find(definition_.stored_cases, id, &StoredCase::name);
-    if (stored != definition_.stored_cases.end()) return load(*stored);
+    if (const StoredCase* stored = stored_case_named(definition_, id)) return load(*stored);
     const std::optional<std::uint64_t> seed = seed_in(id);
     return seed && has_generator() ? std::optional(generated(*seed)) : std::nullopt;
 }
 
 bool OwnInputs::has_stored_answer(const Case& test_case) const {
-    const auto stored =
-        std::ranges::find(definition_.stored_cases, test_case.id, &StoredCase::name);
-    return stored != definition_.stored_cases.end() && !stored->answer.empty();
+    const StoredCase* stored = stored_case_named(definition_, test_case.id);
+    return stored != nullptr && !stored->answer.empty();
 }
 
 Message OwnInputs::origin_of(const Case& test_case) const {

@@ -9,6 +9,14 @@
 #include "base/vectors.h"
 
 namespace ricochet {
+namespace {
+
+/// Whether the package's author may never have run the reference on this input.
+bool is_untried(const Case& test_case) {
+    return is_of_our_making(test_case) || test_case.family == generator_family;
+}
+
+}  // namespace
 
 PackageOracle::Witness::Witness(const SourceFile& file, const ProblemDefinition& definition,
                                 Builder& builder, bool sanitize)
@@ -53,8 +61,7 @@ void PackageOracle::check_examples() const {
 std::vector<Outcome> PackageOracle::run_reference(Purpose purpose, std::span<Slot* const> slots,
                                                   Batch calls) const {
     const auto is_optional = [&](const Case& each) {
-        return purpose == Purpose::suite && each.priority != Priority::always &&
-               (is_of_our_making(each) || each.family == generator_family);
+        return purpose == Purpose::suite && each.priority != Priority::always && is_untried(each);
     };
     for (const Slot* slot : slots) {
         if (*slot && is_optional(**slot)) allowance_.earn(**slot);
@@ -64,19 +71,20 @@ std::vector<Outcome> PackageOracle::run_reference(Purpose purpose, std::span<Slo
         throw_if_interrupted();
         Slot& slot = *slots[at];
         if (!slot) break;
-        if (!is_of_our_making(*slot) && slot->family != generator_family) {
-            if (!outcomes.emplace_back(std::move(reference()->run(calls.subspan(at, 1)).front()))
-                     .value)
-                break;
+        const Batch call = calls.subspan(at, 1);
+        Outcome& outcome = outcomes.emplace_back();
+        if (!is_untried(*slot)) {
+            outcome = std::move(reference()->run(call).front());
+            if (!outcome.value) break;
             continue;
         }
         // What the reference cannot do within the site's limit, no test of the site asked for.
         Seconds limit = witnesses_.front().time_limit / 2;
         if (is_optional(*slot)) limit = std::min(limit, allowance_.limit_for(*slot));
-        Outcome& outcome = outcomes.emplace_back();
-        if (limit > Seconds::zero())
-            outcome = std::move(reference()->run_briefly(calls.subspan(at, 1), limit).front());
-        if (limit > Seconds::zero() && is_optional(*slot)) allowance_.spend(outcome);
+        if (limit > Seconds::zero()) {
+            outcome = std::move(reference()->run_briefly(call, limit).front());
+            if (is_optional(*slot)) allowance_.spend(outcome);
+        }
         if (!outcome.value) slot.reset();
     }
     return outcomes;
