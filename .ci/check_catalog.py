@@ -8,6 +8,7 @@ find each fault.
 """
 
 import argparse
+import fcntl
 import hashlib
 import os
 import re
@@ -51,9 +52,14 @@ def read_record() -> dict[Path, str]:
     return {Path(problem): digest for problem, digest in rows}
 
 
-def write_record(record: dict[Path, str]) -> None:
-    rows = (f"{problem} {digest}\n" for problem, digest in sorted(record.items()))
-    RECORD.write_text(HEADING + "".join(rows), "utf-8")
+def update_record(changes: dict[Path, str]) -> None:
+    """An empty digest removes its problem. Several runs may do this at once."""
+    with RECORD.open("r+", encoding="utf-8") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        record = read_record() | changes
+        rows = (f"{problem} {digest}\n" for problem, digest in sorted(record.items()) if digest)
+        file.write(HEADING + "".join(rows))
+        file.truncate()
 
 
 def rotating_sample(problems: list[Path]) -> list[Path]:
@@ -91,6 +97,7 @@ def main() -> int:
         action="store_true",
         help=f"write each checked problem's {COUNTEREXAMPLES} from its planted faults",
     )
+    parser.add_argument("--jobs", type=int, default=len(os.sched_getaffinity(0)))
     parser.add_argument("folders", nargs="*", type=Path, help="only these, as in catalog/12909")
     options = parser.parse_args()
     places = ("catalog", "catalog/boj", "examples")
@@ -103,23 +110,21 @@ def main() -> int:
     problems = options.folders or known
     digests = {problem: digest_of(problem) for problem in problems}
     before = read_record()
-    record = {problem: before[problem] for problem in known if problem in before}
+    update_record({problem: "" for problem in before if problem not in known})
     sample = problems if options.all or options.folders else rotating_sample(problems)
-    due = [each for each in problems if each in sample or record.get(each) != digests[each]]
+    due = [each for each in problems if each in sample or before.get(each) != digests[each]]
 
     failed = [] if passes_quick_check(problems) else ["the quick check"]
     print(f"\nThe whole check of {len(due)} of {len(problems)} problems:", flush=True)
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+    with ThreadPoolExecutor(options.jobs) as pool:
         for problem, failure in zip(due, pool.map(whole_check_failure, due)):
             if failure is None:
-                record[problem] = digests[problem]
                 print(f"ok      {problem}", flush=True)
             else:
-                record.pop(problem, None)
                 failed.append(str(problem))
                 print(f"FAILED  {problem}\n{failure}", flush=True)
-            write_record(record)
-    if record != before:
+            update_record({problem: digests[problem] if failure is None else ""})
+    if read_record() != before:
         print(f"{RECORD} has changed. Commit it, so that later runs need not repeat these checks.")
     if failed:
         print("Failed:", ", ".join(failed))

@@ -7,7 +7,7 @@ target_link_libraries(ricochet_problem PUBLIC ricochet_inputs ricochet_report ri
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 ricochet_library(definition LIGHT catalog definition draft recognition)
-set(catalog_files problem.toml reference.cpp brute.py hooks.py counterexamples.txt)
+set(catalog_files problem.toml reference.* brute.py hooks.py counterexamples.txt)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/boj/*/" OUTPUT_VARIABLE programs)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/*/")
 ricochet_embed(ricochet_definition problem/catalog/catalog_files.h TABLE ${catalog_files} ${programs})

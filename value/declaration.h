@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "value/signature.h"
@@ -12,5 +13,8 @@ namespace ricochet {
 /// function or it leaves a type out. Throws InputError for a type that is not supported, such as
 /// a linked list. `extension` is in lower case, with its dot.
 std::optional<Signature> declared_signature(std::string_view source, std::string_view extension);
+
+/// The name of that function, with or without types. Empty if there is none.
+std::string declared_function_name(std::string_view source, std::string_view extension);
 
 }  // namespace ricochet

@@ -127,7 +127,8 @@ std::optional<ProblemDefinition> catalog_problem(std::string_view id_or_link) {
     if (!file) return {};
     ProblemDefinition definition = read_problem_file(file->text, problem_file_path(id));
     definition.id = id;
-    definition.reference = catalog_file(id, "reference.cpp");
+    definition.reference = catalog_file(id, "reference.py");
+    if (!definition.reference) definition.reference = catalog_file(id, "reference.cpp");
     definition.brute = catalog_file(id, "brute.py");
     definition.hooks = catalog_file(id, "hooks.py");
     definition.counterexamples = counterexamples_of(id);

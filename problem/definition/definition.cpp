@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "problem/definition/problem_file.h"
 #include "runner/languages/language.h"
+#include "value/declaration.h"
 #include "value/notation.h"
 
 namespace ricochet {
@@ -80,7 +81,15 @@ ProblemDefinition read_problem_folder(const fs::path& path) {
         throw InputError(fmt::format("{}: there is no {} here; `ricochet new` starts one",
                                      folder.string(), problem_file_name));
     }
-    ProblemDefinition definition = read_problem_file(read_own_file(folder, *file), file->string());
+    const auto source = [&](const char* name) -> std::optional<SourceFile> {
+        const std::optional<fs::path> found = find_file(files, name);
+        if (!found) return {};
+        return SourceFile{*found, read_own_file(folder, *found)};
+    };
+    std::optional<SourceFile> reference = source("reference");
+    ProblemDefinition definition = read_problem_file(
+        read_own_file(folder, *file), file->string(),
+        reference ? declared_function_name(reference->text, lower_extension(reference->name)) : "");
     // Without its limits, a problem would give solutions inputs that they were never meant for.
     if (!definition.unfinished.empty()) {
         throw InputError(
@@ -88,13 +97,8 @@ ProblemDefinition read_problem_folder(const fs::path& path) {
                         "condition, or delete it if it limits nothing: {}",
                         file->string(), fmt::join(definition.unfinished, ", ")));
     }
-    const auto source = [&](const char* name) -> std::optional<SourceFile> {
-        const std::optional<fs::path> found = find_file(files, name);
-        if (!found) return {};
-        return SourceFile{*found, read_own_file(folder, *found)};
-    };
     definition.id = folder.string();
-    definition.reference = source("reference");
+    definition.reference = std::move(reference);
     definition.brute = source("brute");
     definition.hooks = source("hooks.py");
     if (definition.constraints->signature().is_program()) {

@@ -56,10 +56,15 @@ public:
 
     ProblemHeading heading() const { return {text_at("title"), aliases(), signature()}; }
 
-    ProblemDefinition definition() const {
+    ProblemDefinition definition(const std::string& reference_function) const {
         ProblemDefinition definition{
             .title = text_at("title"), .aliases = aliases(), .url = text_at("url")};
-        const Signature declared = signature();
+        Signature declared = signature();
+        if (declared.name == "solution" && !is_program() && !reference_function.empty() &&
+            reference_function != declared.name) {
+            declared.name = reference_function;
+            declared.site = Site::leetcode;
+        }
         const toml::node& constraints = required(table_, "constraints");
         definition.constraints =
             is_program() ? program_constraints(declared.input_format, text_at("constraints"),
@@ -280,8 +285,9 @@ ProblemHeading read_problem_heading(std::string_view text, const std::string& na
     return ProblemFile(text, name).heading();
 }
 
-ProblemDefinition read_problem_file(std::string_view text, const std::string& name) {
-    return ProblemFile(text, name).definition();
+ProblemDefinition read_problem_file(std::string_view text, const std::string& name,
+                                    const std::string& reference_function) {
+    return ProblemFile(text, name).definition(reference_function);
 }
 
 }  // namespace ricochet

@@ -22,7 +22,9 @@ struct ProblemHeading {
 // These read the text of a problem.toml, and throw InputError as "name:line: cause".
 
 ProblemHeading read_problem_heading(std::string_view text, const std::string& name);
-/// All but `id`, `folder` and the source files.
-ProblemDefinition read_problem_file(std::string_view text, const std::string& name);
+/// All but `id`, `folder` and the source files. A signature that says `solution` takes the name of
+/// the reference's function, if that is given: LeetCode's statements do not tell it.
+ProblemDefinition read_problem_file(std::string_view text, const std::string& name,
+                                    const std::string& reference_function = {});
 
 }  // namespace ricochet

@@ -50,6 +50,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string limit_line(const StatedLimit& limit) {
     const std::string text = replaced(printable(replaced(limit.text, "\t", " ")), "''", "' ' ");
+    if (limit.is_remark) return fmt::format("# {}\n", text);
     if (limit.condition.empty()) return fmt::format("# TODO {}\n", text);
     if (limit.text.starts_with(limit.condition))
         return printable(replaced(limit.condition, "\t", " ")) + '\n';
@@ -99,10 +100,12 @@ std::string calling_text(const Findings& found) {
 }
 
 ProblemDraft draft_of(const Findings& found) {
-    const std::size_t unread = std::ranges::count(found.limits, "", &StatedLimit::condition);
+    const std::size_t without = std::ranges::count(found.limits, "", &StatedLimit::condition);
+    const std::size_t unread =
+        without - std::ranges::count_if(found.limits, &StatedLimit::is_remark);
     ProblemDraft draft{.text = toml_text(found)};
     draft.summary = fmt::format("{}, {} and {}", calling_text(found),
-                                counted(found.limits.size() - unread, "condition"),
+                                counted(found.limits.size() - without, "condition"),
                                 counted(found.examples.size(), "example"));
     if (!found.signature_advice.empty()) draft.to_do.push_back(found.signature_advice);
     if (found.limits.empty())

@@ -2,13 +2,16 @@
 
 #include <re2/re2.h>
 
+#include <fmt/format.h>
 #include <algorithm>
-#include <array>
-#include <deque>
+#include <optional>
 #include <utility>
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "problem/draft/limit_clauses.h"
+#include "problem/draft/limit_wording.h"
+#include "report/wording/quantities.h"
 #include "value/input_format/input_format.h"
 
 namespace ricochet {
@@ -17,73 +20,30 @@ namespace {
 constexpr std::size_t max_limits = 100;
 constexpr std::size_t max_limit_bytes = 500;
 
-/// A whole sentence, and the condition that it means.
-struct SentenceForm {
-    RE2 pattern;
-    const char* condition;
-
-    SentenceForm(const std::string& form, const char* meaning)
-        : pattern("^" + form + "$"), condition(meaning) {}
-};
-
-std::deque<SentenceForm> sentence_forms() {
-    const std::string name = R"((?:[가-힣 ]+ )?((?:[A-Za-z_][\w\[\]]*, )*[A-Za-z_]\w*(?:\[\w\])*)";
-    const std::string topic = R"( ?(?:은|는|:) ?)";
-    const std::string subject = name + R"((?:의 (?:각 |모든 )?원소)?(?:의 길이)?)들?)" + topic;
-    const std::string bound = R"(([-\w,^*+ ]*?\w) ?(?:개|명)? ?)";
-    const std::string ending = R"((?:(?:인|의) (?:자연수|정수)|인)?)";
-    const std::string holder = R"((?:인|의) (?:(?:\d차원|정수형?|문자열) )*(?:배열|문자열))";
-    const std::string range = bound + "이상,? ?" + bound;
-    std::deque<SentenceForm> forms;
-    forms.emplace_back(subject + range + "이하" + ending, R"(\2 <= \1 <= \3)");
-    forms.emplace_back(subject + range + "미만" + ending, R"(\2 <= \1 < \3)");
-    forms.emplace_back(subject + bound + "이하(?:인|의) 자연수", R"(1 <= \1 <= \2)");
-    forms.emplace_back(subject + bound + "미만(?:인|의) 자연수", R"(1 <= \1 < \2)");
-    forms.emplace_back(subject + bound + "이하(?:인|의) (?:음이 아닌 정수|자연수 또는 0)",
-                       R"(0 <= \1 <= \2)");
-    forms.emplace_back(R"([가-힣 ]+줄에는? )" + range +
-                           R"(이하(?:인|의) (?:자연수|정수) ([\w\[\]]+)[이가] 주어진다)",
-                       R"(\1 <= \3 <= \2)");
-    forms.emplace_back(R"((?i)(?:it is guaranteed that )?the sum of (\w) over all test ?cases )"
-                       R"((?:does not|doesn't) exceed )" +
-                           bound,
-                       R"(total(\1) <= \2)");
-    forms.emplace_back(name + ")" + topic + "길이가? " + range + "이하" + holder,
-                       R"(\2 <= len(\1) <= \3)");
-    forms.emplace_back(name + ")" + topic + "길이가? " + bound + holder, R"(len(\1) == \2)");
-    forms.emplace_back(subject + bound + "의 배수", R"(\1 % \2 == 0)");
-    forms.emplace_back(
-        name + ")에는? 중복(?:된|되는) (?:원소|값|숫자|수)[가이은는] (?:없습|존재하지 않습)니다",
-        R"(distinct(\1))");
-    const std::string made_of = "로만 (?:이루어져 있습니다|구성되어 있습니다|이루어진 문자열)";
-    forms.emplace_back(subject + "(?:알파벳 |영어 |영문 )?소문자" + made_of,
-                       R"(\1 matches "[a-z]*")");
-    forms.emplace_back(subject + "(?:알파벳 |영어 |영문 )?대문자" + made_of,
-                       R"(\1 matches "[A-Z]*")");
-    return forms;
+/// What the line would mean: no condition if it limits nothing, and nothing if it is not
+/// understood.
+std::optional<std::string> translated(const std::string& line, Vocabulary& vocabulary) {
+    std::vector<std::string> conditions;
+    for (const std::string& sentence : plain_sentences(line)) {
+        const auto found = conditions_in(sentence, vocabulary);
+        if (!found) return std::nullopt;
+        for (const std::string& condition : *found) {
+            if (std::ranges::count(conditions, condition) == 0) conditions.push_back(condition);
+        }
+    }
+    return join(conditions, "; ");
 }
 
-/// What the line would mean. Whether that is a condition at all is for the parser to say.
-std::string translated(std::string line) {
-    static const RE2 full_stop(R"( ?(입니다|이다)? ?\.?$)");
-    static const std::deque<SentenceForm> forms = sentence_forms();
-    static const RE2 ten_thousands(R"((\d)만( ?(이상|이하|미만)))");
-    static const RE2 hundred_millions(R"((\d)억( ?(이상|이하|미만)))");
-    static const std::array<std::pair<RE2, const char*>, 5> synonyms{{
-        {R"( ?보다 크거나 같[고으]며?)", " 이상"},
-        {R"( ?보다 작거나 같[은다]| ?[을를] 넘지 않는다?)", " 이하인"},
-        {R"( ?보다 작[은다])", " 미만인"},
-        {"양의 정수", "자연수"},
-        {R"(([\w\]])[와과] ([A-Za-z]))", R"(\1, \2)"},
-    }};
-    RE2::Replace(&line, full_stop, "");
-    for (const auto& [words, usual] : synonyms) RE2::GlobalReplace(&line, words, usual);
-    RE2::GlobalReplace(&line, ten_thousands, R"(\1 * 10^4\2)");
-    RE2::GlobalReplace(&line, hundred_millions, R"(\1 * 10^8\2)");
-    for (const SentenceForm& form : forms) {
-        if (RE2::Replace(&line, form.pattern, form.condition)) break;
-    }
-    return line;
+/// The limits of the tests of accuracy hold for only some inputs where there are others too.
+void drop_subtask_limits(std::vector<std::string>& limits) {
+    const auto heading_of = [&](const char* tests) {
+        const RE2 heading(std::string(R"(\W*)") + tests + R"( ?테스트.{0,6}제한 ?(사항|조건)\W*)");
+        return std::ranges::find_if(
+            limits, [&](const std::string& line) { return RE2::FullMatch(line, heading); });
+    };
+    const auto accuracy = heading_of("정확성");
+    const auto efficiency = heading_of("효율성");
+    if (accuracy < efficiency && efficiency != limits.end()) limits.erase(accuracy, efficiency + 1);
 }
 
 std::vector<std::string> stated_limits(std::span<const std::string> lines) {
@@ -92,6 +52,9 @@ std::vector<std::string> stated_limits(std::span<const std::string> lines) {
     static const RE2 end(
         R"((?i)\W{0,2}((예제 )?입출력|출력 ?형식|예제|테스트 케이스 구성|example|follow.up|출처).*)");
     static const RE2 examples(R"((?i)input:.*|.*\t *(result|return|answer|output))");
+    // The story may name the items of a row, which the limits then bound.
+    static const RE2 rows(
+        R"((\w+)의 (?:각 )?원소는 [^.\[]*(\[\w+(?:, ?\w+)+\]) ?(?:의 )?(?:꼴|형태|형식))");
     static const RE2 bound("≤|≦|<=|이상|이하");
     const bool has_heading = std::ranges::any_of(
         lines, [](const std::string& line) { return RE2::FullMatch(line, start); });
@@ -102,8 +65,14 @@ std::vector<std::string> stated_limits(std::span<const std::string> lines) {
         const bool ends = RE2::FullMatch(line, end) || RE2::FullMatch(line, examples);
         is_inside = starts || (is_inside && !ends);
         const bool is_limit = has_heading ? is_inside && !starts : RE2::PartialMatch(line, bound);
-        if (is_limit) limits.push_back(line);
+        if (is_limit) {
+            limits.push_back(line);
+        } else if (std::string array, row;
+                   limits.empty() && RE2::PartialMatch(line, rows, &array, &row)) {
+            limits.push_back(fmt::format("{}의 원소는 {} 형태입니다.", array, row));
+        }
     }
+    drop_subtask_limits(limits);
     return limits;
 }
 
@@ -143,12 +112,20 @@ std::vector<StatedLimit> understand_limits(
     std::vector<StatedLimit> limits;
     for (const std::string& text : texts.first(std::min(texts.size(), max_limits)))
         limits.push_back({abridged(text, max_limit_bytes)});
+    const auto take = [&](StatedLimit& limit, std::string condition) {
+        limit.condition = std::move(condition);
+        if (!is_kept_by(examples, signature, conditions_of(limits))) limit.condition.clear();
+    };
     // The second pass takes the lines that use a name which a later line defines.
     for (int pass = 0; pass < 2; ++pass) {
+        Vocabulary vocabulary(signature, examples);
         for (StatedLimit& limit : limits) {
-            if (!limit.condition.empty() || contains(limit.text, "'''")) continue;
-            limit.condition = translated(in_our_names(limit.text));
-            if (!is_kept_by(examples, signature, conditions_of(limits))) limit.condition.clear();
+            if (contains(limit.text, "'''")) continue;
+            const std::string text = in_our_names(limit.text);
+            const std::optional<std::string> meant = translated(text, vocabulary);
+            if (limit.condition.empty()) take(limit, text);
+            if (limit.condition.empty() && meant) take(limit, *meant);
+            limit.is_remark = meant == "" && !text.empty();
         }
     }
     return limits;

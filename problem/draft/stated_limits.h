@@ -12,7 +12,8 @@ namespace ricochet {
 /// A line of a statement's limits.
 struct StatedLimit {
     std::string text;
-    std::string condition;  ///< empty if the line was not understood
+    std::string condition;   ///< empty if the line was not understood, or is a remark
+    bool is_remark = false;  ///< it is understood, and limits nothing
 };
 
 /// The lines under the heading for limits. A line becomes a condition only if all of it is

@@ -136,8 +136,9 @@ TEST_P(ACatalogProblem, IsVerifiedAndRejectsEachFaultOfItsReference) {
         budgets.emplace_back(refreshes_counterexamples() && !fault.needs_large_input ? 5 : 0);
     }
     std::vector<SubmissionResult> results;
-    // Only functions can share one build.
-    if (!problem->signature().is_program()) results = judge_combined(*problem, sources, budgets);
+    // Functions in C++ share one build.
+    if (!problem->signature().is_program() && faults.at(0).file.ends_with(".cpp"))
+        results = judge_combined(*problem, sources, budgets);
     for (std::size_t at = results.size(); at < faults.size(); ++at)
         results.push_back(judge_fault(faults[at], problem, budgets[at]));
     for (std::size_t at = 0; at < faults.size(); ++at) expect_rejected(faults[at], results[at]);

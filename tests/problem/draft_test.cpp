@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "problem/definition/problem_file.h"
+#include "tests/support/program.h"
 #include "value/json.h"
 
 namespace ricochet {
@@ -103,6 +104,65 @@ TEST(Drafts, OnlyALimitThatIsWhollyUnderstoodBecomesACondition) {
         EXPECT_THAT(draft.text, testing::HasSubstr("'''\n" + line));
         EXPECT_NO_THROW(read_problem_file(draft.text, "draft")) << draft.text;
     }
+}
+
+/// The conditions that `new` writes for these lines, with "?" for each that it leaves to do.
+std::string conditions_for(const std::string& limits) {
+    const ProblemDraft draft =
+        drafted("제한사항\n" + limits +
+                "\n입출력 예\nn\tgrid\ttrips\twords\tcode\tresult\n"
+                "2\t[[0, 1], [1, 1]]\t[[0, 1], [1, 1], [0, 0]]\t[\"ab\", \"cd\"]\t\"10\"\t5");
+    std::string_view text = draft.text;
+    text.remove_prefix(text.find("'''\n") + 4);
+    std::string conditions;
+    for (const std::string_view line : split(text.substr(0, text.find("'''")), '\n')) {
+        if (line.starts_with("# ") && !line.starts_with("# TODO")) continue;
+        conditions += conditions.empty() ? "" : " | ";
+        conditions += line.starts_with("# TODO") ? "?" : line.substr(0, line.find("  #"));
+    }
+    return conditions;
+}
+
+TEST(Drafts, KoreanLimitsAreReadByTheirSubjectsType) {
+    for (const auto& [limits, conditions] : std::vector<std::pair<std::string, std::string>>{
+             {"grid의 모든 칸은 0 혹은 1입니다.", "grid[i][j] in [0, 1]"},
+             {"grid의 가로(열) 길이는 2 이상 7 이하이며, 항상 짝수입니다.",
+              "2 <= len(grid[i]) <= 7; len(grid[i]) % 2 == 0"},
+             {"trips의 원소는 [from, to] 형식입니다.\n0 ≤ from ≤ to < grid의 열의 길이",
+              "len(trips[i]) == 2 | 0 ≤ trips[i][0] ≤ trips[i][1] < len(grid[0])"},
+             {"trips[i]는 [타는 곳, 내리는 곳] 형태입니다.\n0 ≤ 내리는 곳 ≤ 9",
+              "len(trips[i]) == 2 | 0 ≤ trips[i][1] ≤ 9"},
+             {"words의 원소는 영소문자와 '-'로만 구성되어 있으며 모두 서로 다릅니다.",
+              R"(words[i] matches "[a-z\-]*"; distinct(words))"},
+             {"grid와 words의 길이는 같습니다.", "len(grid) == len(words)"},
+             {"1 ≤ grid, trips의 길이 ≤ 8", "1 ≤ len(grid), len(trips) ≤ 8"},
+             {"code는 0으로 시작하지 않습니다.", R"(not code matches "0.*")"},
+             {"n은 병의 수를 나타냅니다.\nreturn 값은 1 이상 9 이하입니다.", "1 <= result <= 9"},
+             {"1 ≤ n ≤ 9\n정확성 테스트 제한 사항\n1 ≤ n ≤ 3\n효율성 테스트 제한 사항",
+              "1 ≤ n ≤ 9"},
+         }) {
+        EXPECT_EQ(conditions_for(limits), conditions) << limits;
+    }
+}
+
+TEST(Drafts, AnUnclearLimitIsLeftToDo) {
+    for (const char* limit :
+         {"1 ≤ code ≤ 50", "words의 원소는 소문자와 특수문자로 이루어져 있습니다.",
+          "grid, trips의 원소는 서로 다릅니다.", "0을 제외한 grid의 원소는 0 이상 5 이하입니다.",
+          "n은 1 이상 9 이하이며, 소수입니다.", "n은 서로 다른 병의 수를 나타냅니다."}) {
+        EXPECT_EQ(conditions_for(limit), "?") << limit;
+    }
+}
+
+TEST(Drafts, TheFunctionIsNamedAsTheReferenceNamesIt) {
+    const TestFolder folder;
+    folder.write("p/problem.toml",
+                 drafted("Input: a = [1]\nOutput: 1\nConstraints:\n1 <= a[i] <= 9").text);
+    folder.write("p/reference.py",
+                 "class Solution:\n    def maxItem(self, a):\n        return max(a)\n");
+    const Signature signature = read_problem_folder(folder.path() / "p").constraints->signature();
+    EXPECT_EQ(signature.name, "maxItem");
+    EXPECT_EQ(signature.site, Site::leetcode);
 }
 
 TEST(Drafts, ASolutionGivesItsSignature) {

@@ -101,6 +101,12 @@ bool is_ascii_name(std::string_view name) {
 
 }  // namespace
 
+std::string declared_function_name(std::string_view source, std::string_view extension) {
+    return entry_point(without_byte_order_mark(source), dialect_of(extension))
+        .value_or(DeclaredFunction{})
+        .name;
+}
+
 std::optional<Signature> declared_signature(std::string_view source, std::string_view extension) {
     const Dialect dialect = dialect_of(extension);
     const std::optional<DeclaredFunction> function =

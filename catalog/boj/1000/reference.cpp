@@ -5,4 +5,5 @@ int main() {
     int b = 0;
     std::cin >> a >> b;
     std::cout << a + b << '\n';
+    return 0;
 }
