@@ -1,2 +1,2 @@
-ricochet_library(checker . LIGHT hints slowest verify)
+ricochet_library(checker . LIGHT hints reading slowest verify)
 target_link_libraries(ricochet_checker PUBLIC ricochet_problem)

@@ -101,9 +101,8 @@ std::vector<Outcome> CaseRunner::run_warm(Executor& executor, std::span<const Ca
     const std::uint64_t lifetime = reuse_.lifetime();
     if (lifetime == 1) return {executor.run_cold(cases.front().call(), limits, abandon)};
     if (executor.age() >= lifetime) executor.retire();
-    std::vector<Call> batch(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()));
-    std::ranges::transform(cases.first(batch.size()), batch.begin(), &Case::call);
-    return executor.run_warm(batch, limits, abandon);
+    cases = cases.first(std::min<std::uint64_t>(cases.size(), lifetime - executor.age()));
+    return executor.run_warm(calls_of(cases), limits, abandon);
 }
 
 std::size_t CaseRunner::count_passes(std::span<const Case> cases, std::span<const Outcome> outcomes,
@@ -193,9 +192,8 @@ bool CaseRunner::fails_after(const Case& failed, const Cases& earlier, Clock::ti
     Executor executor(program_, workspace_);
     std::uint64_t replayed = 0;
     const auto run_all = [&](int /*job*/, std::span<const Case> batch, const Abandon& /*own*/) {
-        std::vector<Call> calls(batch.size());
-        std::ranges::transform(batch, calls.begin(), &Case::call);
-        const std::size_t count = executor.run_warm(calls, search_limits_, abandon).size();
+        const std::size_t count =
+            executor.run_warm(calls_of(batch), search_limits_, abandon).size();
         replayed += count;
         return Inspected{count};
     };

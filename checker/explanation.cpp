@@ -7,6 +7,7 @@
 #include "base/interrupt.h"
 #include "base/messages/checker.h"
 #include "checker/failure.h"
+#include "checker/hints/branch_hint.h"
 #include "checker/hints/causes.h"
 #include "checker/hints/hints.h"
 #include "checker/magnitude.h"
@@ -112,6 +113,8 @@ void rate_failure(Judging& judging, CaseRunner& runner, const Cases& planned, co
     const Survey survey = survey_ordinary_inputs(runner, judging.problem, planned, shrunk, first);
     const Cause cause = trace_cause(judging, runner.program(), shrunk.test_case, survey.passed);
     if (!cause.hint.empty()) failure.hint = cause.hint;
+    if (failure.hint.empty() && failure.verdict == Verdict::wrong_answer)
+        failure.hint = failing_branch_hint(judging, runner, planned, shrunk.test_case, survey);
     failure.sample = survey.sample;
     const bool was_shrunk =
         judging.plan.shrink_budget > Seconds::zero() && first.repeats == Finding::Repeats::always;

@@ -14,6 +14,7 @@
 #include "checker/explanation.h"
 #include "checker/failure.h"
 #include "checker/growth_note.h"
+#include "checker/reading/reading.h"
 #include "checker/slowest/slow_search.h"
 #include "report/wording/progress.h"
 #include "report/wording/quantities.h"
@@ -73,7 +74,8 @@ public:
             assumed_note_ = msg::bounds_assumed(join(assumed, "; "));
         const double plain_share = judging_.has_sanitized_program() ? 1 - sanitizers_share : 1;
         std::optional<Finding> finding = find_failure(
-            plain, cases_.count, plan_.budget ? after(*plan_.budget * plain_share) : never);
+            plain, cases_, cases_.count, plan_.budget ? after(*plan_.budget * plain_share) : never);
+        if (!finding) finding = try_own_inputs(plain);
         if (!finding) finding = retime_slowest(plain);
         result_.peak_memory_bytes = plain.tally().peak_memory;
         if (!assumed_note_.empty()) judging_.add_notes({assumed_note_});
@@ -97,6 +99,7 @@ public:
         if (plain.tally().cases + slow_cases_ == 0 && plan_.shard.count == 1) {
             throw HarnessError(msg::no_valid_input());
         }
+        if (!unreached_note_.empty()) judging_.add_notes({unreached_note_});
         result_.cases_run = plain.tally().cases + slow_cases_;
         Coverage& coverage = result_.judgement.emplace<Coverage>(plain.tally().coverage);
         if (!plan_.open_ended) coverage.planned = result_.cases_run + left_out_;
@@ -126,12 +129,12 @@ private:
             result_.verdict() ? " under sanitizers" : "", count / elapsed.count()));
     }
 
-    std::optional<Finding> find_failure(CaseRunner& runner, std::uint64_t most,
+    std::optional<Finding> find_failure(CaseRunner& runner, const Cases& cases, std::uint64_t most,
                                         Clock::time_point deadline) {
         const Clock::time_point started = Clock::now();
         const auto elapsed = [&] { return Seconds(Clock::now() - started).count(); };
         std::optional<Finding> finding;
-        const Cases share = share_of(cases_, most, plan_.shard);
+        const Cases share = share_of(cases, most, plan_.shard);
         const Seconds allowance =
             plan_.allowance.value_or(problem_.description().allowance.value_or(Seconds::max()));
         try {
@@ -157,6 +160,21 @@ private:
             throw HarnessError(assumed_note_.empty() ? fault
                                                      : msg::two_clauses(fault, assumed_note_));
         }
+        return finding;
+    }
+
+    /// They join the cases, so that the sanitizers get them too.
+    std::optional<Finding> try_own_inputs(CaseRunner& runner) {
+        if (!plan_.reads_submissions || submission_.language == nullptr || plan_.shard.count > 1 ||
+            !problem_.description().has_reference)
+            return std::nullopt;
+        judging_.say("reading its branches");
+        Reading reading = read_submission(judging_, runner.program(), cases_, runner.spent());
+        if (left_out_ == 0) unreached_note_ = std::move(reading.unreached_note);
+        const Cases own = listed(std::move(reading.cases));
+        std::optional<Finding> finding = find_failure(runner, own, own.count, never);
+        if (finding) finding->position += cases_.count;
+        cases_ = concatenated(std::move(cases_), own);
         return finding;
     }
 
@@ -217,7 +235,7 @@ private:
                                : std::max(sanitizers_budget, Seconds(result_.run_seconds)));
         const double plain_seconds = result_.run_seconds;
         const std::optional<Finding> finding =
-            find_failure(sanitized, std::min(plan_.sanitized_cases, reached), deadline);
+            find_failure(sanitized, cases_, std::min(plan_.sanitized_cases, reached), deadline);
         result_.sanitizer_seconds = result_.run_seconds - plain_seconds;
         coverage.sanitized = sanitized.tally().cases;
         const Message checked = counted(coverage.sanitized, msg::cases);
@@ -273,6 +291,7 @@ private:
     SubmissionResult& result_ = judging_.result;
     Cases cases_;
     Message assumed_note_;
+    Message unreached_note_;
     std::uint64_t slow_cases_ = 0;             ///< passed in the search for slow inputs
     std::atomic<std::uint64_t> left_out_ = 0;  ///< for lack of time
 };

@@ -19,9 +19,9 @@ Judging::Judging(const Submission& judged, const Plan& followed, Builder& used,
     if (problem.description().memory_limit) count_memory_in_small_pages();
     const Language* language = submission.language;
     if (language == nullptr || !language->has_sanitizers || plan.sanitized_cases == 0) return;
-    sanitized_program_ =
-        std::async(plan.jobs > 1 ? std::launch::async : std::launch::deferred,
-                   [this] { return make_program(submission, source, limits, builder, true); });
+    sanitized_program_ = std::async(
+        plan.jobs > 1 ? std::launch::async : std::launch::deferred,
+        [this] { return make_program(submission, source, limits, builder, Checks::sanitizers); });
 }
 
 void Judging::say(std::string_view progress) const {
@@ -40,6 +40,21 @@ std::optional<Program> Judging::take_sanitized_program() {
     } catch (const SanitizersUnavailable& error) {
         result.notes.push_back(msg::sanitizers_unavailable(error.message));
         return std::nullopt;
+    }
+}
+
+std::unique_ptr<BranchRecorder> Judging::start_recorder(const Program& usual) const {
+    const Language* language = submission.language;
+    if (language == nullptr || plan.cold || !BranchRecorder::can_record(*language, usual))
+        return {};
+    try {
+        Program program = language->has_sanitizers ? make_program(submission, source, limits,
+                                                                  builder, Checks::branch_counts)
+                                                   : usual;
+        if (program.command.empty()) return {};
+        return std::make_unique<BranchRecorder>(std::move(program), *language, builder, limits);
+    } catch (const CompileError&) {
+        return {};  // Some sources link only when they are optimised.
     }
 }
 

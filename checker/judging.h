@@ -1,6 +1,7 @@
 #pragma once
 
 #include <future>
+#include <memory>
 #include <optional>
 
 #include "base/message.h"
@@ -8,6 +9,7 @@
 #include "checker/plan.h"
 #include "checker/slowest/explain_time.h"
 #include "checker/submission.h"
+#include "runner/profile/branches.h"
 
 namespace ricochet {
 
@@ -26,6 +28,10 @@ public:
     bool has_sanitized_program() const { return sanitized_program_.valid(); }
     /// Gives the program only once. Where the machine cannot run it, a note says so.
     std::optional<Program> take_sanitized_program();
+
+    /// A new process that records branches, for the program as it is usually built. Null where that
+    /// cannot be had. Throws HarnessError.
+    std::unique_ptr<BranchRecorder> start_recorder(const Program& usual) const;
 
     CaseRunner runner_for(Program program) const;
     Runnable runnable(const CaseRunner& runner) const;

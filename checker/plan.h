@@ -41,6 +41,8 @@ struct Plan {
     Seconds shrink_budget{10};  ///< 0 shows the case that failed first
     /// Whether a failure gets a severity, and a pass a note if its time grows too fast.
     bool rates_results = false;
+    /// Whether a file that passes also gets inputs from its own constants and branches.
+    bool reads_submissions = false;
     bool cold = false;  ///< a new process for every case
     int jobs = 1;
     std::function<void(std::string_view)> progress;  ///< may be empty; called from any thread

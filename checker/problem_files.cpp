@@ -18,6 +18,7 @@ Plan plan_for(std::vector<Case> cases, Plan plan) {
     plan.budget.reset();
     plan.slow_search = {};
     plan.open_ended = false;
+    plan.reads_submissions = false;
     return plan;
 }
 

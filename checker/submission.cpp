@@ -70,11 +70,11 @@ std::string source_of(const Submission& submission) {
 }
 
 Program make_program(const Submission& submission, std::string_view source, const Limits& limits,
-                     Builder& builder, bool sanitize) {
+                     Builder& builder, Checks checks) {
     const Problem& problem = *submission.problem;
     if (submission.language != nullptr) {
         return build(*submission.language,
-                     {source, problem.signature(), limits, sanitize, submission.name,
+                     {source, problem.signature(), limits, checks, submission.name,
                       submission.is_reference, submission.companions},
                      builder);
     }

@@ -46,6 +46,6 @@ std::string source_of(const Submission& submission);
 
 /// `source` is `source_of(submission)`. Throws CompileError, or HarnessError.
 Program make_program(const Submission& submission, std::string_view source, const Limits& limits,
-                     Builder& builder, bool sanitize = false);
+                     Builder& builder, Checks checks = Checks::none);
 
 }  // namespace ricochet

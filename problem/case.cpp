@@ -24,6 +24,12 @@ Case case_of(Arguments arguments, std::string_view family, std::string id) {
         .id = std::move(id), .arguments = std::move(arguments), .family = family, .weight = weight};
 }
 
+std::vector<Call> calls_of(std::span<const Case> cases) {
+    std::vector<Call> calls(cases.size());
+    std::ranges::transform(cases, calls.begin(), &Case::call);
+    return calls;
+}
+
 Cases listed(std::vector<Case> cases) {
     const auto kept = std::make_shared<const std::vector<Case>>(std::move(cases));
     return {kept->size(), [kept](std::uint64_t position) { return kept->at(position); }};

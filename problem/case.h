@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,6 +63,8 @@ bool is_of_our_making(const Case& test_case);
 
 /// An unanswered case that weighs as many items as it has.
 Case case_of(Arguments arguments, std::string_view family, std::string id = {});
+
+std::vector<Call> calls_of(std::span<const Case> cases);
 
 /// Cases by position, made on demand and from any thread. A position may hold none.
 struct Cases {

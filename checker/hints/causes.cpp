@@ -40,9 +40,7 @@ Cause trace_cause(const Judging& judging, const Program& program, const Case& fa
     const Language* language = judging.submission.language;
     if (language == nullptr) return {};
     const auto trace = [&](std::span<const Case> cases) {
-        std::vector<Call> calls(cases.size());
-        std::ranges::transform(cases, calls.begin(), &Case::call);
-        return take_trace(program, *language, judging.builder, calls, judging.limits);
+        return take_trace(program, *language, judging.builder, calls_of(cases), judging.limits);
     };
     const auto [events, answer] = trace({&failed, 1});
     if (events.empty()) return {};

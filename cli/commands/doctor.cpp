@@ -54,7 +54,9 @@ void try_language(const Language& language, Builder& builder, bool sanitize) {
         const std::string source = language.takes_functions
                                        ? replaced(language.example, "solution", name)
                                        : fmt::format("{} // {}", language.example, name);
-        const Program program = build(language, {source, signature, {}, sanitize}, builder);
+        const Program program =
+            build(language, {source, signature, {}, sanitize ? Checks::sanitizers : Checks::none},
+                  builder);
         const Arguments arguments{41};
         const Call call{&arguments};
         Executor executor(program, builder.workspace());

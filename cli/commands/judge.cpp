@@ -67,6 +67,7 @@ void plan_judging(Session& session, const Options& options) {
     }
     if (options.cases.empty() && options.case_id.empty()) {
         plan.shares_failures = true;
+        plan.reads_submissions = true;
         plan.remembered_inputs = cache_folder_named("ricochet-counterexamples");
         return;
     }

@@ -39,7 +39,7 @@ const Program& ProblemProgram::program() const {
                          {.text = source_.text,
                           .signature = signature_,
                           .limits = limits_,
-                          .sanitize = sanitize_,
+                          .checks = sanitize_ ? Checks::sanitizers : Checks::none,
                           .file = source_.name,
                           .is_of_problem = true,
                           .companions = source_.companions},

@@ -59,6 +59,10 @@ void Builder::once(const std::string& key, const std::function<void()>& check) {
     });
 }
 
+IdleTools& Builder::idle_tools(const std::string& name) {
+    return *idle_tools_.get(name, [] { return std::make_unique<IdleTools>(); });
+}
+
 std::optional<std::string> Builder::find_blob(std::string_view key) const {
     const SharedFolder folder = workspace_.new_folder();
     if (!cache_.fetch(entry_name(digest({"blob", key})), folder->path())) return std::nullopt;

@@ -7,6 +7,7 @@
 
 #include "base/once.h"
 #include "runner/build/build_cache.h"
+#include "runner/build/idle_tools.h"
 #include "runner/build/toolchain.h"
 #include "runner/process/supervisor.h"
 #include "runner/sandbox/workspace.h"
@@ -31,6 +32,9 @@ public:
     /// Runs `check` once in a run. If that throws, every call with the same key does.
     void once(const std::string& key, const std::function<void()>& check);
 
+    /// The compilers of this name that are kept running.
+    IdleTools& idle_tools(const std::string& name);
+
     /// The bytes that were kept under `key`, by this run or an earlier one, if they are still
     /// there.
     std::optional<std::string> find_blob(std::string_view key) const;
@@ -52,6 +56,7 @@ private:
     Toolchains toolchains_;
     Once<std::string, SharedFolder> shared_;
     Once<std::string, bool> checked_;
+    Once<std::string, std::unique_ptr<IdleTools>> idle_tools_;
 };
 
 }  // namespace ricochet

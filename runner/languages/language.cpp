@@ -86,8 +86,8 @@ Program build(const Language& language, Source source, Builder& builder) {
     const auto diagnose = diagnosis_of(language, toolchain, source);
     Program program;
     try {
-        program = source.sanitize ? build_sanitized(language, source, builder)
-                                  : language.build(source, builder);
+        program = source.is_sanitized() ? build_sanitized(language, source, builder)
+                                        : language.build(source, builder);
     } catch (CompileError& error) {
         // Nothing that could be installed would fix a file that is no solution.
         const bool may_solve = source.signature.is_program() || may_be_defined(language, source);
@@ -106,8 +106,8 @@ Program build(const Language& language, Source source, Builder& builder) {
         program.input = [format](const Arguments& arguments) { return format->write(arguments); };
     program.source = source.text;
     program.stack_bytes = source.limits.stack();
-    program.sanitized = source.sanitize;
-    program.reserves_little = !source.sanitize;
+    program.sanitized = source.is_sanitized();
+    program.reserves_little = !source.is_sanitized();
     return program;
 }
 

@@ -20,14 +20,19 @@ inline constexpr std::size_t max_source_bytes = 1 << 20;
 /// reaches a command line nor splits the cache; `with_users_file` puts it back.
 inline constexpr std::string_view source_stem = "submission.";
 
+/// What a build of C or C++ does besides running the source.
+enum class Checks : std::uint8_t { none, sanitizers, branch_counts };
+
 struct Source {
     std::string_view text;
     const Signature& signature;
     Limits limits;  ///< some runtimes are told their memory and stack when they start
-    bool sanitize = false;
+    Checks checks = Checks::none;
     fs::path file;               ///< as the user names it
     bool is_of_problem = false;  ///< a reference or a hook, which no site will run
     Companions companions;
+
+    bool is_sanitized() const { return checks == Checks::sanitizers; }
 };
 
 /// Whether Programmers' own limits apply: on what a result may be, and on Node's depth of calls.
@@ -77,8 +82,8 @@ std::span<const Language* const> all_languages();
 const Language* language_of(const fs::path& file);
 
 /// Builds a file's text as people save it. Throws CompileError, or HarnessError, which is also
-/// for a source whose text is in doubt, or that needs what this machine lacks. With `sanitize`,
-/// which is for a source that builds without, any failure is SanitizersUnavailable.
+/// for a source whose text is in doubt, or that needs what this machine lacks. With sanitizers,
+/// which are for a source that builds without, any failure is SanitizersUnavailable.
 Program build(const Language& language, Source source, Builder& builder);
 
 /// What a compiler or a stack trace said, about the user's `file`.

@@ -6,19 +6,20 @@
 #include "base/text.h"
 #include "runner/languages/drivers.h"
 #include "runner/languages/jvm/jvm.h"
+#include "runner/profile/branch_counts.h"
 
 namespace ricochet {
 namespace {
 
 using Words = std::vector<std::string>;
 
-/// The script's path, which the program may read for the rest of the run.
-std::string add_script(Program& program, Builder& builder, DriverFile script) {
-    const fs::path& folder =
-        builder.shared(digest({script.name, script.text}),
-                       [&](const fs::path& made) { write_file(made / script.name, script.text); });
+/// The first script's path. The program may read them all for the rest of the run.
+std::string add_scripts(Program& program, Builder& builder,
+                        const std::vector<DriverFile>& scripts) {
+    const fs::path& folder = builder.shared(
+        digest_of(scripts), [&](const fs::path& made) { write_driver_files(scripts, made); });
     program.readable.push_back(folder);
-    return folder / script.name;
+    return folder / scripts.front().name;
 }
 
 /// Gives the runtime these options, however the program is started.
@@ -34,7 +35,7 @@ void start_with_script(Program& program, Builder& builder, DriverFile script) {
     const auto driver =
         std::find_if(program.command.begin() + 1, program.command.end(),
                      [](const std::string& word) { return !word.starts_with('-'); });
-    program.command.insert(driver, add_script(program, builder, script));
+    program.command.insert(driver, add_scripts(program, builder, {script}));
 }
 
 void add_python_sampler(Program& program, const Language& /*language*/, Builder& builder) {
@@ -45,9 +46,22 @@ void add_node_sampler(Program& program, const Language& /*language*/, Builder& b
     start_with_script(program, builder, {"sampler.js", embedded::sampler_js});
 }
 
+void add_python_recorder(Program& program, const Language& /*language*/, Builder& builder) {
+    start_with_script(program, builder, {"recorder.py", embedded::recorder_py});
+}
+
+void add_node_rewriter(Program& program, Builder& builder, DriverFile script) {
+    const std::string path =
+        add_scripts(program, builder, {script, {"rewriting.js", embedded::rewriting_js}});
+    add_options(program, {"--expose-internals", "--require=" + path});
+}
+
 void add_node_tracer(Program& program, const Language& /*language*/, Builder& builder) {
-    const std::string script = add_script(program, builder, {"tracer.js", embedded::tracer_js});
-    add_options(program, {"--expose-internals", "--require=" + script});
+    add_node_rewriter(program, builder, {"tracer.js", embedded::tracer_js});
+}
+
+void add_node_recorder(Program& program, const Language& /*language*/, Builder& builder) {
+    add_node_rewriter(program, builder, {"recorder.js", embedded::recorder_js});
 }
 
 void add_jvm_sampler(Program& program, const Language& /*language*/, Builder& /*builder*/) {
@@ -57,8 +71,11 @@ void add_jvm_sampler(Program& program, const Language& /*language*/, Builder& /*
 }
 
 /// It is built apart from the drivers, which must work with a JDK that has no copy of ASM.
-void add_jvm_tracer(Program& program, const Language& /*language*/, Builder& builder) {
-    static constexpr std::array files{DriverFile{"Tracer.java", embedded::tracer_java},
+void add_jvm_instrumenter(Program& program, Builder& builder, const std::string& task) {
+    static constexpr std::array files{DriverFile{"Instrumenter.java", embedded::instrumenter_java},
+                                      DriverFile{"Recorder.java", embedded::recorder_java},
+                                      DriverFile{"Branches.java", embedded::branches_java},
+                                      DriverFile{"Tracer.java", embedded::tracer_java},
                                       DriverFile{"Overflows.java", embedded::overflows_java}};
     const std::string exports =
         "--add-exports=java.base/jdk.internal.org.objectweb.asm=ALL-UNNAMED";
@@ -75,8 +92,18 @@ void add_jvm_tracer(Program& program, const Language& /*language*/, Builder& bui
         const auto driver = std::find_if(option, words->end(), [](const std::string& word) {
             return word.starts_with("ricochet.");
         });
-        words->insert(driver, {exports, "ricochet.Tracer", lines});
+        words->insert(driver,
+                      {exports, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote",
+                       "-XX:TieredStopAtLevel=1", "ricochet.Instrumenter", task, lines});
     }
+}
+
+void add_jvm_tracer(Program& program, const Language& /*language*/, Builder& builder) {
+    add_jvm_instrumenter(program, builder, "trace");
+}
+
+void add_jvm_recorder(Program& program, const Language& /*language*/, Builder& builder) {
+    add_jvm_instrumenter(program, builder, "record");
 }
 
 void add_native_sampler(Program& program, const Language& language, Builder& builder) {
@@ -119,15 +146,33 @@ void read_python_stacks(std::string_view text, Profile& profile) {
 }
 
 constexpr auto all_instruments = std::to_array<Instruments>({
-    {"python", add_python_sampler, read_python_stacks},
-    {"javascript", add_node_sampler, read_line_numbers, true, add_node_tracer},
-    {"java", add_jvm_sampler, read_line_numbers, false, add_jvm_tracer},
-    {"kotlin", add_jvm_sampler, read_line_numbers, false, add_jvm_tracer},
-    {"c", add_native_sampler, read_line_numbers, true},
-    {"cpp", add_native_sampler, read_line_numbers, true},
+    {"python", add_python_sampler, read_python_stacks, false, nullptr, add_python_recorder},
+    {"javascript", add_node_sampler, read_line_numbers, true, add_node_tracer, add_node_recorder},
+    {"java", add_jvm_sampler, read_line_numbers, false, add_jvm_tracer, add_jvm_recorder},
+    {"kotlin", add_jvm_sampler, read_line_numbers, false, add_jvm_tracer, add_jvm_recorder},
+    {"c", add_native_sampler, read_line_numbers, true, nullptr, add_branch_counts,
+     branch_counts_name, read_branch_counts},
+    {"cpp", add_native_sampler, read_line_numbers, true, nullptr, add_branch_counts,
+     branch_counts_name, read_branch_counts},
 });
 
 }  // namespace
+
+std::string read_instrument_log(const fs::path& folder, std::string_view name) {
+    const fs::path log = folder / name;
+    // The submission could have put anything there.
+    return fs::is_regular_file(fs::symlink_status(log)) ? read_file(log, 4 * mebibyte) : "";
+}
+
+Reach read_logged_points(std::string_view log, const Recorded& /*recorded*/) {
+    Reach reach;
+    for (std::string_view entry : split(log, '\n')) {
+        const bool is_reached = take_until(entry, ' ') == "reached";
+        const int line = parse_number<int>(take_until(entry, ' ')).value_or(0);
+        if (line > 0) reach[{line, parse_number<int>(entry).value_or(0)}] |= is_reached;
+    }
+    return reach;
+}
 
 const Instruments* instruments_of(const Language& language) {
     const auto* found = std::ranges::find(all_instruments, language.name, &Instruments::language);

@@ -30,12 +30,6 @@ struct InstrumentLog {
     bool printed = false;
 };
 
-std::string read_log(const fs::path& folder) {
-    const fs::path samples = folder / "samples";
-    // The submission could have put anything there.
-    return fs::is_regular_file(fs::symlink_status(samples)) ? read_file(samples, 4 * mebibyte) : "";
-}
-
 /// For a program that no driver can run, so each call is a process.
 InstrumentLog log_standalone(const Program& program, const Workspace& workspace, Batch calls,
                              const Limits& limits) {
@@ -54,7 +48,7 @@ InstrumentLog log_standalone(const Program& program, const Workspace& workspace,
         log.printed = !finished.output.empty();
         if (Clock::now() > deadline) break;
     }
-    log.text = read_log(folder->path());
+    log.text = read_instrument_log(folder->path());
     return log;
 }
 
@@ -74,7 +68,7 @@ InstrumentLog log_calls(const Program& program, const Workspace& workspace, Batc
             break;
     }
     log.printed = worker.has_printed();
-    log.text = read_log(worker.folder());
+    log.text = read_instrument_log(worker.folder());
     return log;
 }
 

@@ -74,8 +74,8 @@ int solution(int n) {
 })";
 
 TEST(CppFailures, AnIndexOutOfRangeGivesIndexSizeAndLine) {
-    const Program program =
-        build(*language_of("a.cpp"), {faulty_cpp, of_an_integer, {}, true}, test_builder());
+    const Program program = build(
+        *language_of("a.cpp"), {faulty_cpp, of_an_integer, {}, Checks::sanitizers}, test_builder());
     const std::vector<std::pair<std::string, std::string>> faults{
         {"index 7 is out of range for a size of 3", ":5: if (n == 0) return numbers[n + 7];"},
         {"index -1 is out of range for a size of 4", ":6: if (n == 1)"},

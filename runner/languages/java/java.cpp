@@ -27,15 +27,12 @@ Program build_java(const Source& source, Builder& builder) {
     const std::string key = digest({builder.toolchain(locate_jdk).version, embedded::compiler_java,
                                     jars.key, digest_of(source.companions), text});
     const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
-        const fs::path& drivers = jvm_drivers(builder);
         write_file(folder / "submission.java", text);
         // javac compiles the sources that it needs and finds on the class path.
         const std::string class_path =
             ".:" + write_companions(source.companions, folder).string() + jars.class_path;
-        compile_on_jvm(
-            builder,
-            {"-cp", class_path_entry(drivers), "ricochet.Compiler", "submission.java", class_path},
-            folder, {drivers});
+        compile_on_jvm(builder, {.command = {"ricochet.Compiler", "submission.java", class_path}},
+                       folder);
         remove_companions(folder);
     });
     return jvm_program(source, builder, classes, java_declaration(source.signature));

@@ -110,11 +110,15 @@ Jars installed_jars() {
     return jars;
 }
 
-void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
-                    const fs::path& folder, std::vector<fs::path> readable) {
+void compile_on_jvm(Builder& builder, const JvmCompilation& compilation, const fs::path& folder) {
+    if (compile_warm(builder, compilation, folder)) return;
+    const bool is_javac = compilation.jar.empty();
+    const fs::path& home = is_javac ? jvm_drivers(builder) : compilation.jar;
+    const std::vector<std::string> options =
+        joined(compiler_options(), {"-cp", is_javac ? class_path_entry(home) : home.string()});
     const Finished finished =
-        builder.compile(builder.toolchain(locate_jdk), joined(compiler_options(), arguments),
-                        folder, joined(std::move(readable), installed_jars().files));
+        builder.compile(builder.toolchain(locate_jdk), joined(options, compilation.command), folder,
+                        joined(joined(compilation.readable, {home}), installed_jars().files));
     if (!finished.succeeded()) reject(finished);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runner/languages/jvm/warm_compiler.h"
 #include "runner/languages/language.h"
 
 // What Java and Kotlin share.
@@ -29,8 +30,7 @@ struct Jars {
 Jars installed_jars();
 
 /// Runs a compiler that lives in the JVM. Throws CompileError when it rejects the source.
-void compile_on_jvm(Builder& builder, const std::vector<std::string>& arguments,
-                    const fs::path& folder, std::vector<fs::path> readable);
+void compile_on_jvm(Builder& builder, const JvmCompilation& compilation, const fs::path& folder);
 
 /// The source with LeetCode's ready-made imports, if it has those, and with no line moved.
 std::string with_ready_made_imports(const Source& source, std::string_view imports);

@@ -57,28 +57,22 @@ Program build_kotlin(const Source& source, Builder& builder) {
     const Toolchain& jdk = builder.toolchain(locate_jdk);
     const fs::path library = kotlin.program.parent_path() / "kotlin-stdlib.jar";
     const Jars jars = installed_jars();
-    const std::vector<std::string> arguments{"-cp",
-                                             kotlin.program,
-                                             "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler",
-                                             "-no-stdlib",
-                                             "-no-reflect",
-                                             "-cp",
-                                             library.string() + jars.class_path,
-                                             "-nowarn",
-                                             "-d",
-                                             ".",
-                                             "submission.kt"};
-    const std::string key =
-        digest({kotlin.version, jdk.version, fmt::format("{}", arguments), jars.key, text});
+    const JvmCompilation compilation{
+        kotlin.program,
+        {"org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect", "-cp",
+         library.string() + jars.class_path, "-nowarn", "-d", ".", "submission.kt"},
+        kotlin.readable};
+    const std::string key = digest(
+        {kotlin.version, jdk.version, fmt::format("{}", compilation.command), jars.key, text});
     const SharedFolder classes = builder.cached(key, [&](const fs::path& folder) {
         write_file(folder / "submission.kt", text);
         try {
-            compile_on_jvm(builder, arguments, folder, kotlin.readable);
+            compile_on_jvm(builder, compilation, folder);
         } catch (const CompileError& error) {
             // A new Kotlin refuses functions that older ones have, such as `toUpperCase`.
             if (!contains(error.details, "' is deprecated")) throw;
             write_file(folder / "submission.kt", "@file:Suppress(\"DEPRECATION_ERROR\") " + text);
-            compile_on_jvm(builder, arguments, folder, kotlin.readable);
+            compile_on_jvm(builder, compilation, folder);
         }
     });
     return jvm_program(source, builder, classes, kotlin_declaration(source.signature), library);

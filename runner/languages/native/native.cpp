@@ -26,10 +26,14 @@ constexpr const char* testlib = "testlib.h";
 constexpr std::string_view sanitizers = "-fsanitize=address,undefined";
 constexpr std::string_view frame_format = "stack_trace_format='    #%n %S'";
 
-Flags code_flags(bool sanitize) {
+Flags code_flags(Checks checks) {
     // Without unique symbols the driver can unload the library, which resets its state.
     const Flags common{"-w", "-fPIC", "-pthread", "-fvisibility=hidden", "-fno-gnu-unique"};
-    if (!sanitize) return joined(common, {"-O2"});
+    if (checks == Checks::none) return joined(common, {"-O2"});
+    if (checks == Checks::branch_counts) {
+        return joined(common, {"-O0", "--coverage", "-fprofile-filter-files=submission\\.",
+                               "-fprofile-update=single", "-DRICOCHET_COUNTS_BRANCHES"});
+    }
     // Filling uninitialised variables makes a solution that reads them fail every time.
     return joined(common, {"-O1", "-g1", std::string(sanitizers), "-fno-sanitize-recover=all",
                            "-D_GLIBCXX_ASSERTIONS", "-ftrivial-auto-var-init=pattern"});
@@ -51,7 +55,7 @@ public:
           compiler_(builder.toolchain(language.locate)),
           entry_(source.signature.is_program() ? EntryCode{}
                                                : language.entry(source.text, source.signature)),
-          flags_(code_flags(source.sanitize)),
+          flags_(code_flags(source.checks)),
           key_(digest({compiler_.program.string(), compiler_.version, fmt::format("{}", flags_),
                        embedded::host_h, digest_of(language.headers)})) {
         for (const CompilerDialect& dialect : language.dialects)
@@ -61,7 +65,7 @@ public:
     const fs::path& driver() const {
         // Linked with the language's runtime, which must not come and go with the submission.
         Flags arguments{"-O2", "-x", "c", "worker.c", "-o", "worker", "-Wl,--no-as-needed", "-ldl"};
-        if (source_.sanitize) arguments = joined(arguments, sanitizer_link_flags());
+        if (source_.is_sanitized()) arguments = joined(arguments, sanitizer_link_flags());
         return builder_.shared(
             digest({key_, fmt::format("{}", arguments), digest_of(native_driver_files)}),
             [&](const fs::path& folder) {
@@ -92,7 +96,7 @@ public:
                 joined(object_flags(), {"-I", write_companions(companions, folder)});
             if (!compiles_on_testlib(companions, flags, folder)) compile_object(flags, folder);
             remove_companions(folder);
-            link_executable(folder);
+            if (source_.checks != Checks::branch_counts) link_executable(folder);
             link_program_library(folder);
             fs::remove(folder / "submission.o");
         });
@@ -103,7 +107,7 @@ private:
         Flags flags{"-DONLINE_JUDGE",  "-DBOJ", "-I.", "-c",
                     file(source_stem), "-MD",   "-MF", dependency_file};
         // A reference may count on the zeros that a new process happens to have on its stack.
-        if (source_.is_of_problem && !source_.sanitize)
+        if (source_.is_of_problem && !source_.is_sanitized())
             flags.emplace_back("-ftrivial-auto-var-init=zero");
         return flags;
     }
@@ -130,7 +134,7 @@ private:
                              const fs::path& folder) const {
         const auto header = companions.find(testlib);
         const bool sets_options = source_.text.find("#define") < source_.text.find(testlib);
-        if (header == companions.end() || sets_options || source_.sanitize) return false;
+        if (header == companions.end() || sets_options || source_.is_sanitized()) return false;
         const fs::path& precompiled = builder_.shared(
             digest({compiler_.identity(), fmt::format("{}", testlib_flags()), header->second}),
             [&](const fs::path& made) {
@@ -147,7 +151,7 @@ private:
     /// From C++20 on, `cin >> row` silently cuts a word that leaves no room for its zero. A
     /// reference that was accepted before then is wrong now, and only a second opinion shows it.
     bool checks_older_standard() const {
-        return source_.is_of_problem && source_.sanitize && language_.extension == "cpp" &&
+        return source_.is_of_problem && source_.is_sanitized() && language_.extension == "cpp" &&
                contains(source_.text, "char") && contains(source_.text, ">>");
     }
 
@@ -162,7 +166,7 @@ private:
 
     void link_executable(const fs::path& folder) const {
         Flags arguments{"submission.o", "-o", "program", "-pthread", "-lm"};
-        if (source_.sanitize) {
+        if (source_.is_sanitized()) {
             write_file(folder / "reports.c", embedded::reports_c);
             arguments = joined(joined(arguments, sanitizer_link_flags()),
                                {"-I", headers(), "-x", "c", "reports.c"});
@@ -185,10 +189,10 @@ private:
             write_file(objects / "whole_program.c", embedded::whole_program_c);
             write_file(objects / "whole_program.ld", embedded::whole_program_ld);
             write_file(objects / file("streams."), language_.streams);
-            builder_.compile_driver(
-                compiler_,
-                joined(code_flags(false), {"-c", file("streams."), "-x", "c", "whole_program.c"}),
-                objects);
+            builder_.compile_driver(compiler_,
+                                    joined(code_flags(Checks::none),
+                                           {"-c", file("streams."), "-x", "c", "whole_program.c"}),
+                                    objects);
         });
         const std::string wrapped =
             "-Wl,--wrap=exit,--wrap=_exit,--wrap=_Exit,--wrap=quick_exit,--wrap=fclose,"
@@ -307,7 +311,7 @@ Program build_native(const NativeLanguage& language, const Source& source, Build
         program.command = {native.driver() / "worker", built / "library.so"};
         program.readable = {native.driver()};
     }
-    if (source.sanitize) {
+    if (source.is_sanitized()) {
         program.stack_signal = SIGABRT;
         // Leaks and mismatched deletes harm no answer. An abort gets a stack, for the user's line.
         // The search for uses after a return, on from GCC 13, makes deep recursion 50 times slower.

@@ -33,12 +33,15 @@ final class Compiler extends SimpleJavaFileObject {
     }
 
     public static void main(String[] arguments) throws IOException {
+        System.exit(compiles(arguments) ? 0 : 1);
+    }
+
+    static boolean compiles(String[] arguments) throws IOException {
         List<JavaFileObject> sources = List.of(new Compiler(arguments[0]));
         List<String> options = List.of("-d", ".", "-cp", arguments[1], "-proc:none", "-nowarn",
             "-Xmaxerrs", "10", "-XDstringConcat=inline");
-        boolean compiled = ToolProvider.getSystemJavaCompiler()
+        return ToolProvider.getSystemJavaCompiler()
                                .getTask(null, null, null, options, null, sources)
                                .call();
-        System.exit(compiled ? 0 : 1);
     }
 }

@@ -51,4 +51,20 @@ struct RicochetHost {
 
 // NOLINTEND(modernize-avoid-c-arrays)
 
+#ifdef RICOCHET_COUNTS_BRANCHES
+#ifdef __cplusplus
+extern "C" {
+#endif
+void __gcov_dump(void);
+void __gcov_reset(void);
+// The driver puts a library's variables back after a call, so the counts go to their file first.
+__attribute__((visibility("default"))) void ricochet_after_call(void) {
+    __gcov_dump();
+    __gcov_reset();
+}
+#ifdef __cplusplus
+}
+#endif
+#endif
+
 #endif

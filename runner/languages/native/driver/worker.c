@@ -22,6 +22,7 @@ static struct {
     char* path;
     void* handle;
     void (*entry)(const struct RicochetHost*);
+    void (*after_call)(void);  // only in a build that counts branches
     bool uses_process_state;
     bool was_called;
 } library;
@@ -86,6 +87,7 @@ static void load(void) {
     library.handle = dlopen(library.path, RTLD_NOW);
     if (library.handle) {
         *(void**)&library.entry = dlsym(library.handle, "ricochet_entry");
+        *(void**)&library.after_call = dlsym(library.handle, "ricochet_after_call");
         if (library.entry) return;
         put_reply(reply_driver_failed, "the compiled file has no entry point");
     } else {
@@ -147,6 +149,7 @@ int main(int argc, char** argv) {
             }
             begin_result();
             library.entry(&host);
+            if (library.after_call) library.after_call();
             end_result(stopped - started);
             if (calls > 1 && stopped - replied < reply_interval_nanoseconds) continue;
             fflush(NULL);
