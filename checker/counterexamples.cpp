@@ -14,8 +14,12 @@ namespace {
 constexpr std::size_t most_remembered = 32;
 constexpr std::uintmax_t most_remembered_bytes = 8 * mebibyte;
 
+std::string short_digest(std::string_view text) {
+    return fmt::format("{:.12}", digest({text}));
+}
+
 std::string prefix_for(std::string_view source) {
-    return fmt::format("{:.12}-", digest({source}));
+    return short_digest(source) + '-';
 }
 
 /// The newest inputs that fit the limits. The others are removed.
@@ -51,6 +55,15 @@ RememberedInputs::RememberedInputs(const fs::path& root, const Problem& problem)
         folder_ = root / (described.label.empty() ? described.digest : described.label);
 }
 
+std::set<std::string> RememberedInputs::digests() const {
+    std::set<std::string> found;
+    for (const fs::path& file : keep_newest(folder_)) {
+        const std::string stem = file.stem();
+        found.insert(stem.substr(stem.find('-') + 1));
+    }
+    return found;
+}
+
 void RememberedInputs::recall() {
     for (const fs::path& file : keep_newest(folder_)) {
         try {
@@ -78,11 +91,14 @@ void RememberedInputs::remember(const Arguments& arguments, std::string_view sou
     if (input.size() > most_remembered_bytes) return;
     try {
         fs::create_directories(folder_);
-        replace_file(folder_ / fmt::format("{}{:.12}.in", prefix_for(source), digest({input})),
-                     input);
+        replace_file(folder_ / (prefix_for(source) + short_digest(input) + ".in"), input);
     } catch (const std::runtime_error&) {
         return;  // The report has the input all the same.
     }
+}
+
+std::string input_digest(const Problem& problem, const Arguments& arguments) {
+    return short_digest(problem.convention().write(arguments));
 }
 
 Case counterexample_of(Arguments arguments, Value expected) {

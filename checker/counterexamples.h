@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ public:
     /// With an empty `root` nothing is remembered. `problem` outlives this object.
     RememberedInputs(const fs::path& root, const Problem& problem);
 
+    /// The `input_digest` of each, which takes no reading.
+    std::set<std::string> digests() const;
     /// Reads them, lightest first.
     void recall();
     const std::vector<Case>& cases() const { return cases_; }
@@ -28,6 +31,8 @@ private:
     std::vector<Case> cases_;
     std::vector<std::string> file_names_;
 };
+
+std::string input_digest(const Problem& problem, const Arguments& arguments);
 
 /// A case that every submission runs, however slow it is.
 Case counterexample_of(Arguments arguments, Value expected);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 
 #include "base/interrupt.h"
 #include "base/messages/checker.h"
@@ -102,7 +103,8 @@ public:
         if (!unreached_note_.empty()) judging_.add_notes({unreached_note_});
         result_.cases_run = plain.tally().cases + slow_cases_;
         Coverage& coverage = result_.judgement.emplace<Coverage>(plain.tally().coverage);
-        if (!plan_.open_ended) coverage.planned = result_.cases_run + left_out_;
+        if (!plan_.open_ended) coverage.planned = result_.cases_run + left_out_.size();
+        result_.left_out = left_out_;
         if (slow_cases_ > 0) coverage.families.emplace(slow_search_family, slow_cases_);
         if (submission_.language == nullptr || interruption() != 0 || result_.slowest) return;
         if (is_function)
@@ -142,7 +144,10 @@ private:
                 share,
                 [&](const Case& each) {
                     const bool allowed = is_allowed(each, runner.spent(), allowance);
-                    if (!allowed) ++left_out_;
+                    if (!allowed) {
+                        const std::scoped_lock lock(left_out_mutex_);
+                        left_out_.push_back(hash_of_id(each));
+                    }
                     return allowed;
                 },
                 deadline,
@@ -166,13 +171,14 @@ private:
     /// They join the cases, so that the sanitizers get them too.
     std::optional<Finding> try_own_inputs(CaseRunner& runner) {
         if (!plan_.reads_submissions || submission_.language == nullptr || plan_.shard.count > 1 ||
-            !problem_.description().has_reference)
+            !problem_.description().has_reference || !left_out_.empty())
             return std::nullopt;
         judging_.say("reading its branches");
         Reading reading = read_submission(judging_, runner.program(), cases_, runner.spent());
-        if (left_out_ == 0) unreached_note_ = std::move(reading.unreached_note);
+        unreached_note_ = std::move(reading.unreached_note);
         const Cases own = listed(std::move(reading.cases));
         std::optional<Finding> finding = find_failure(runner, own, own.count, never);
+        left_out_.clear();  // No pass is partial for lack of these.
         if (finding) finding->position += cases_.count;
         cases_ = concatenated(std::move(cases_), own);
         return finding;
@@ -292,8 +298,9 @@ private:
     Cases cases_;
     Message assumed_note_;
     Message unreached_note_;
-    std::uint64_t slow_cases_ = 0;             ///< passed in the search for slow inputs
-    std::atomic<std::uint64_t> left_out_ = 0;  ///< for lack of time
+    std::uint64_t slow_cases_ = 0;  ///< passed in the search for slow inputs
+    std::mutex left_out_mutex_;
+    std::vector<std::uint64_t> left_out_;  ///< for lack of time
 };
 
 SubmissionResult judge_in_its_runtime(const Submission& submission, const Plan& plan,
@@ -332,6 +339,10 @@ SubmissionResult judge_in_its_runtime(const Submission& submission, const Plan& 
 }
 
 }  // namespace
+
+std::uint64_t hash_of_id(const Case& test_case) {
+    return hash_bytes(std::as_bytes(std::span(test_case.id)));
+}
 
 SubmissionResult judge(const Submission& submission, const Plan& plan, Builder& builder) {
     try {

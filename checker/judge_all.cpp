@@ -103,6 +103,7 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
         }
     });
 
+    if (!plan.verdicts.empty()) trim_verdicts(plan.verdicts);
     std::vector<SubmissionResult> results;
     for (std::optional<SubmissionResult>& slot : slots) {
         if (slot) results.push_back(*std::move(slot));

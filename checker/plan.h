@@ -36,6 +36,8 @@ struct Plan {
     std::optional<Seconds> allowance;
     bool shares_failures = false;  ///< whether `judge_all` tries one file's failure on the others
     fs::path remembered_inputs;  ///< where `judge_all` keeps failures for later runs; may be empty
+    fs::path verdicts;           ///< where it keeps the results of a whole suite; may be empty
+    bool ignores_verdicts = false;  ///< whether it judges again what it has kept
     SlowSearch slow_search;
     bool open_ended = false;    ///< whether any number of passed cases is a pass, as after Ctrl-C
     Seconds shrink_budget{10};  ///< 0 shows the case that failed first

@@ -72,6 +72,7 @@ struct Options : SubmissionOptions, OutputOptions {  // NOLINT(*.Padding): there
     std::string save;
     bool watch = false;
     bool cold = false;
+    bool fresh = false;
     Shard shard;
     std::optional<int> jobs;
     std::optional<double> seconds;

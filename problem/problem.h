@@ -47,7 +47,10 @@ public:
         std::optional<Seconds> allowance;
         /// Marks its saved cases, however its folder is spelled. Empty if it has no name.
         std::string label;
-        std::string digest;                ///< changes with all that defines it
+        std::string digest;  ///< changes with all that defines it
+        /// Also changes with the comparison, the other references and the files that programs
+        /// include.
+        std::string verdict_digest;
         std::span<const Theory> theories;  ///< in place of the general ones
         std::vector<Builtin> builtins;
     };

@@ -109,7 +109,24 @@ void add_new(std::vector<Message>& all, const std::vector<Message>& more) {
     }
 }
 
-void combine(SubmissionResult& total, SubmissionResult part) {
+std::vector<SubmissionResult> combine_cases(std::vector<NamedReport>& shards) {
+    auto results = std::move(shards.front().report.submissions);
+    for (auto shard = std::next(shards.begin()); shard != shards.end(); ++shard) {
+        auto& parts = shard->report.submissions;
+        if (parts.size() != results.size()) {
+            throw InputError(
+                fmt::format("{}: holds {} submissions, but {} holds {}; run both shards again",
+                            shard->name, parts.size(), shards.front().name, results.size()));
+        }
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            combine_results(results[i], std::move(parts[i]));
+    }
+    return results;
+}
+
+}  // namespace
+
+void combine_results(SubmissionResult& total, SubmissionResult part) {
     if (precedence(part) < precedence(total)) std::swap(total, part);
     total.run_seconds += part.run_seconds;
     total.sanitizer_seconds += part.sanitizer_seconds;
@@ -124,22 +141,6 @@ void combine(SubmissionResult& total, SubmissionResult part) {
         total.cases_run = failure->test_case->position + 1;
     }
 }
-
-std::vector<SubmissionResult> combine_cases(std::vector<NamedReport>& shards) {
-    auto results = std::move(shards.front().report.submissions);
-    for (auto shard = std::next(shards.begin()); shard != shards.end(); ++shard) {
-        auto& parts = shard->report.submissions;
-        if (parts.size() != results.size()) {
-            throw InputError(
-                fmt::format("{}: holds {} submissions, but {} holds {}; run both shards again",
-                            shard->name, parts.size(), shards.front().name, results.size()));
-        }
-        for (std::size_t i = 0; i < parts.size(); ++i) combine(results[i], std::move(parts[i]));
-    }
-    return results;
-}
-
-}  // namespace
 
 Report merge_reports(std::vector<NamedReport> shards) {
     if (shards.empty()) throw InputError("no reports to merge");

@@ -169,6 +169,9 @@ struct SubmissionResult {
     double sanitizer_seconds = 0;  ///< the part of `run_seconds` spent under the sanitizers
     std::optional<SlowestInput> slowest;
     bool used_alternative_runtime = false;  ///< such as PyPy; a report says so in a note
+    bool remembered = false;  ///< an earlier run judged it, and nothing has changed since
+    /// The hashes of the ids of the cases that a partial pass had no time for. No report has them.
+    std::vector<std::uint64_t> left_out;
 
     std::optional<Verdict> verdict() const;
     /// Why there is no verdict; empty if there is one.

@@ -69,6 +69,9 @@ void plan_judging(Session& session, const Options& options) {
         plan.shares_failures = true;
         plan.reads_submissions = true;
         plan.remembered_inputs = cache_folder_named("ricochet-counterexamples");
+        // Without the sandbox, a submission could write its own verdict.
+        if (!options.no_sandbox) plan.verdicts = cache_folder_named("ricochet-verdicts");
+        plan.ignores_verdicts = options.fresh;
         return;
     }
     std::map<const Problem*, std::vector<Case>> saved;

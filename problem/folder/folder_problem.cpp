@@ -1,6 +1,8 @@
 #include "problem/folder/folder_problem.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <algorithm>
 
 #include "base/messages/packages.h"
 #include "base/text.h"
@@ -48,6 +50,30 @@ std::string digest_of(const ProblemDefinition& definition) {
     return all;
 }
 
+std::string verdict_digest_of(const ProblemDefinition& definition) {
+    const AnswerRule& rule = definition.rule;
+    std::string all = fmt::format("{} {} {} {} {} {} {} {} {}", digest_of(definition),
+                                  static_cast<int>(rule.order), rule.tolerance, rule.absolute_share,
+                                  rule.relative_share, rule.ignores_case, rule.keeps_spacing,
+                                  definition.lacks_checker, definition.checker_arguments);
+    const auto add = [&](const SourceFile& file) {
+        all = digest({all, file.text, ricochet::digest_of(file.companions)});
+    };
+    const auto add_call = [&](const ToolCall& call) {
+        add(call.file);
+        all += fmt::format("{}", call.arguments);
+    };
+    add(definition.reference.value_or(SourceFile{}));
+    add(definition.checker.value_or(SourceFile{}));
+    std::ranges::for_each(definition.other_references, add);
+    std::ranges::for_each(definition.generators, add);
+    std::ranges::for_each(definition.validators, add_call);
+    for (const StoredCase& stored : definition.stored_cases) {
+        if (const auto* call = std::get_if<ToolCall>(&stored.input)) add_call(*call);
+    }
+    return digest({all});
+}
+
 Problem::Description describe(const ProblemDefinition& definition) {
     return {.id = definition.id,
             .title = definition.title,
@@ -61,7 +87,8 @@ Problem::Description describe(const ProblemDefinition& definition) {
             .counts_answers = true,
             .allowance = definition.is_package ? package_allowance : default_allowance,
             .label = label_of(definition),
-            .digest = digest_of(definition)};
+            .digest = digest_of(definition),
+            .verdict_digest = verdict_digest_of(definition)};
 }
 
 bool takes_free_text(const Signature& signature) {

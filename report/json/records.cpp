@@ -253,6 +253,7 @@ void describe(const JsonField& json, SubmissionResult& result) {
     json.member("expected_verdicts", result.expected);
     json.derived("passed", passed(result));
     json.derived("partial", is_partial_pass(result));
+    json.member("remembered", result.remembered);
     json.member("notes", result.notes);
     json.member("cases_run", result.cases_run);
     json.member("run_seconds", result.run_seconds);

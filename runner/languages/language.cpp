@@ -37,6 +37,11 @@ Program build_sanitized(const Language& language, const Source& source, Builder&
     }
 }
 
+const Toolchain& toolchain_for(const Language& language, const Source& source, Builder& builder) {
+    return language.choose != nullptr ? language.choose(source, builder)
+                                      : builder.toolchain(language.locate);
+}
+
 auto diagnosis_of(const Language& language, const Toolchain& toolchain, const Source& source) {
     return [&language, toolchain, file = source.file,
             text = std::string(source.text)](std::string_view said) {
@@ -70,6 +75,11 @@ const Language* language_of(const fs::path& file) {
     return nullptr;
 }
 
+std::string toolchain_digest(const Language& language, const Source& source, Builder& builder) {
+    return digest({toolchain_for(language, source, builder).identity(),
+                   language.surroundings != nullptr ? language.surroundings(builder) : ""});
+}
+
 Program build(const Language& language, Source source, Builder& builder) {
     if (!language.takes_functions && !source.signature.is_program())
         throw InputError(msg::only_programs(language.name));
@@ -81,8 +91,7 @@ Program build(const Language& language, Source source, Builder& builder) {
         throw CompileError{msg::source_empty(source.signature.name)};
     }
     require_stack(source.limits.stack(), msg::for_case());
-    const Toolchain& toolchain = language.choose != nullptr ? language.choose(source, builder)
-                                                            : builder.toolchain(language.locate);
+    const Toolchain& toolchain = toolchain_for(language, source, builder);
     const auto diagnose = diagnosis_of(language, toolchain, source);
     Program program;
     try {

@@ -62,6 +62,8 @@ struct Language {
     Program (*build)(const Source& source, Builder& builder);
     /// The toolchain for one source, where that may be another than `locate` finds.
     const Toolchain& (*choose)(const Source& source, Builder& builder) = nullptr;
+    /// What else on this machine a build depends on, as a digest.
+    std::string (*surroundings)(Builder& builder) = nullptr;
     std::string_view runtime;  ///< the name on PATH of the toolchain's program, if that runs code
     bool has_jit = false;
     bool has_sanitizers = false;
@@ -85,6 +87,9 @@ const Language* language_of(const fs::path& file);
 /// for a source whose text is in doubt, or that needs what this machine lacks. With sanitizers,
 /// which are for a source that builds without, any failure is SanitizersUnavailable.
 Program build(const Language& language, Source source, Builder& builder);
+
+/// Changes with the tools that would build and run a source. Throws HarnessError if one is missing.
+std::string toolchain_digest(const Language& language, const Source& source, Builder& builder);
 
 /// What a compiler or a stack trace said, about the user's `file`.
 std::string with_users_file(std::string_view text, const Language& language, std::string_view file);

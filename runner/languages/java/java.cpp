@@ -45,6 +45,7 @@ extern const Language java_language{
     .extensions = ".java",
     .locate = locate_jdk,
     .build = build_java,
+    .surroundings = jvm_digest,
     .runtime = "java",
     .has_jit = true,
     .example = "class Solution { int solution(int n) { return n + 1; } }"};

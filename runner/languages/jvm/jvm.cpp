@@ -110,6 +110,10 @@ Jars installed_jars() {
     return jars;
 }
 
+std::string jvm_digest(Builder& builder) {
+    return digest({builder.toolchain(locate_jdk).identity(), installed_jars().key});
+}
+
 void compile_on_jvm(Builder& builder, const JvmCompilation& compilation, const fs::path& folder) {
     if (compile_warm(builder, compilation, folder)) return;
     const bool is_javac = compilation.jar.empty();

@@ -29,6 +29,9 @@ struct Jars {
 
 Jars installed_jars();
 
+/// For `Language::surroundings`: the JDK and those libraries.
+std::string jvm_digest(Builder& builder);
+
 /// Runs a compiler that lives in the JVM. Throws CompileError when it rejects the source.
 void compile_on_jvm(Builder& builder, const JvmCompilation& compilation, const fs::path& folder);
 

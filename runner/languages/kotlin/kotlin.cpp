@@ -84,6 +84,7 @@ extern const Language kotlin_language{.name = "kotlin",
                                       .extensions = ".kt",
                                       .locate = locate_kotlin,
                                       .build = build_kotlin,
+                                      .surroundings = jvm_digest,
                                       .has_jit = true,
                                       .optional = true,
                                       .example = "class Solution { fun solution(n: Int) = n + 1 }"};
