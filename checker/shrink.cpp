@@ -129,7 +129,10 @@ Finding shrink(CaseRunner& runner, const Problem& problem, Finding failure, Seco
         Outcome outcome = runner.decide(smaller);
         if (runner.verdict(smaller, outcome) == verdict)
             return {failure.position, smaller, std::move(outcome)};
-        if (is_limit(failure.outcome.ending) && Clock::now() > deadline) break;
+        // One that was only slow is followed by larger ones, each of which takes longer to say so.
+        if (verdict == Verdict::time_limit ||
+            (is_limit(failure.outcome.ending) && Clock::now() > deadline))
+            break;
     }
     return failure;
 }
