@@ -38,11 +38,19 @@ struct ProblemOptions : LimitOptions {
     std::string cases;
 };
 
+/// What a repository's ricochet.toml says besides default options.
+struct RepositoryOptions {
+    std::string file;  ///< empty if there is none
+    std::vector<std::string> ignored;
+    std::vector<std::string> library_urls;
+};
+
 /// What says which code runs on which cases, and so all that a replay repeats.
 struct SubmissionOptions : ProblemOptions {
     std::vector<std::string> commands;
     std::vector<std::string> allow_read;
     std::string case_id;
+    RepositoryOptions repository;
 };
 
 struct OutputOptions {
@@ -50,6 +58,7 @@ struct OutputOptions {
     std::string output;
     std::optional<HumanLanguage> language;
     Severity fail_on = Severity::limits;  ///< the mildest failure that sets the exit code
+    std::string baseline;
 };
 
 /// Each command reads the fields that it declares.
@@ -73,6 +82,7 @@ struct Options : SubmissionOptions, OutputOptions {  // NOLINT(*.Padding): there
     bool watch = false;
     bool cold = false;
     bool fresh = false;
+    bool no_config = false;
     Shard shard;
     std::optional<int> jobs;
     std::optional<double> seconds;

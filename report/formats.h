@@ -12,6 +12,9 @@ namespace ricochet {
 struct Style {
     bool colour = false;                              ///< only text has any
     HumanLanguage language = HumanLanguage::english;  ///< JSON is always English
+    // Only annotations heed these.
+    Severity fail_on = Severity::limits;  ///< the mildest failure that is an error
+    std::string_view repository;          ///< the folder from which they name files, if known
 };
 
 /// Takes the output piece by piece, so that a large report is never held twice.
@@ -21,7 +24,8 @@ struct Format {
     std::string_view name;
     std::string_view extension;  ///< with its dot
     void (*write)(const Report&, Style, const Sink&);
-    bool is_markup = false;  ///< whether it escapes characters as XML does
+    bool is_markup = false;         ///< whether it escapes characters as XML does
+    bool has_log_commands = false;  ///< whether a CI system is meant to obey some of its lines
 };
 
 /// Every output format. The first, text, is the default.
@@ -34,6 +38,7 @@ void write_text_report(const Report& report, Style style, const Sink& sink);
 void write_json_report(const Report& report, Style style, const Sink& sink);
 void write_markdown_report(const Report& report, Style style, const Sink& sink);
 void write_junit_report(const Report& report, Style style, const Sink& sink);
+void write_github_report(const Report& report, Style style, const Sink& sink);
 void write_html_report(const Report& report, Style style, const Sink& sink);
 
 }  // namespace ricochet

@@ -48,4 +48,21 @@ bool is_partial_pass(const SubmissionResult& result) {
     return result.coverage() != nullptr && result.cases_run < result.coverage()->planned;
 }
 
+bool is_new_failure(const SubmissionResult& result) {
+    return result.since_baseline &&
+           result.since_baseline->state == SinceBaseline::State::new_failure;
+}
+
+bool is_known(const SubmissionResult& result) {
+    return result.since_baseline && result.since_baseline->state == SinceBaseline::State::known;
+}
+
+bool is_mended(const SubmissionResult& result) {
+    return result.since_baseline && result.since_baseline->state == SinceBaseline::State::mended;
+}
+
+bool fails_the_run(const SubmissionResult& result, Severity fail_on) {
+    return !passed(result) && !is_known(result) && severity_of(result) <= fail_on;
+}
+
 }  // namespace ricochet

@@ -152,6 +152,18 @@ struct Standing {
     std::optional<Workload> own_slowest;
 };
 
+/// How a result stands to that of the same file in an earlier report.
+struct SinceBaseline {
+    enum class State : std::uint8_t {
+        new_failure,
+        known,  ///< the baseline has this failure, or this lack of a verdict
+        mended,
+    };
+    State state = State::new_failure;
+    bool edited = false;     ///< the baseline has the file with another source
+    std::string moved_from;  ///< its path in the baseline, if that is another
+};
+
 struct SubmissionResult {
     std::string path;
     std::string language;
@@ -172,6 +184,9 @@ struct SubmissionResult {
     bool remembered = false;  ///< an earlier run judged it, and nothing has changed since
     /// The hashes of the ids of the cases that a partial pass had no time for. No report has them.
     std::vector<std::uint64_t> left_out;
+    std::string source_digest;  ///< empty if it has no source, and in the reports of 1.0
+    /// Nothing without a baseline, for a pass that mends nothing, and for a new lack of a verdict.
+    std::optional<SinceBaseline> since_baseline;
 
     std::optional<Verdict> verdict() const;
     /// Why there is no verdict; empty if there is one.
@@ -218,6 +233,7 @@ struct Report {
     std::vector<Message> warnings;
     std::vector<SkippedFile> skipped;
     std::string directory;  ///< where the command ran, and so where its replay commands run
+    std::string baseline;   ///< the name of the report that this one was compared with, if any
 };
 
 /// Indexed by `Verdict`.
@@ -236,5 +252,13 @@ Severity severity_of(const SubmissionResult& result);
 bool passed(const SubmissionResult& result);
 /// Whether it was accepted on only a part of its cases, as it was too slow to run them all.
 bool is_partial_pass(const SubmissionResult& result);
+
+// By its comparison with a baseline.
+bool is_new_failure(const SubmissionResult& result);
+bool is_known(const SubmissionResult& result);
+bool is_mended(const SubmissionResult& result);
+
+/// Whether it makes the exit code other than 0, when `fail_on` is the mildest failure that does.
+bool fails_the_run(const SubmissionResult& result, Severity fail_on);
 
 }  // namespace ricochet
