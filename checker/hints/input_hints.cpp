@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <compare>
 #include <optional>
 #include <set>
 #include <utility>
@@ -11,6 +12,7 @@
 #include "base/messages/hints.h"
 #include "base/text.h"
 #include "checker/hints/theories.h"
+#include "report/wording/values.h"
 
 namespace ricochet {
 namespace {
@@ -18,14 +20,14 @@ namespace {
 /// Nearly every fault needs a few items to show, so a lower threshold says nothing about size.
 constexpr std::int64_t least_telling_size = 10;
 
-using InputTest = std::function<bool(const Arguments&)>;
+using InputTest = std::function<bool(const Case&)>;
 
 /// A kind of input that may be the only one on which the submission fails.
 struct InputKind {
     Message hint;
     InputTest includes;
     /// The inputs of other kinds that are alike enough for their passing to count.
-    InputTest is_comparable = [](const Arguments&) { return true; };
+    InputTest is_comparable = [](const Case&) { return true; };
     double least_failing_share = 0.5;
 };
 
@@ -76,21 +78,36 @@ bool has_duplicates(const Value& array) {
 /// Long arrays have duplicates more often, so only those as long as the failing one compare.
 InputKind with_duplicates(const Parameter& parameter, std::size_t slot, const Trial& failure) {
     const std::size_t length = failure.test_case.arguments[slot].size();
-    return {.hint = msg::hint_duplicates(parameter.name),
-            .includes = [slot](const Arguments& all) { return has_duplicates(all[slot]); },
-            .is_comparable = [=](const Arguments& all) { return all[slot].size() >= length; },
-            .least_failing_share = 0.3};
+    return {
+        .hint = msg::hint_duplicates(parameter.name),
+        .includes = [slot](const Case& each) { return has_duplicates(each.arguments[slot]); },
+        .is_comparable = [=](const Case& each) { return each.arguments[slot].size() >= length; },
+        .least_failing_share = 0.3};
 }
 
 InputKind at_bound(const Measure& measure, std::int64_t bound) {
     return {.hint = msg::hint_at_bound(measure.name, bound),
-            .includes = [=](const Arguments& all) { return measure.of(all) == bound; }};
+            .includes = [=](const Case& each) { return measure.of(each.arguments) == bound; }};
 }
 
 InputKind from_size(const Measure& measure, std::int64_t size) {
     return {.hint = msg::hint_from_size(measure.name, size),
-            .includes = [=](const Arguments& all) { return measure.of(all) >= size; },
+            .includes = [=](const Case& each) { return measure.of(each.arguments) >= size; },
             .least_failing_share = 0.9};
+}
+
+InputKind with_answer(const Value& answer) {
+    return {.hint = msg::hint_answer_is(brief(answer, columns_in_message)),
+            .includes = [=](const Case& each) { return each.expected == answer; }};
+}
+
+/// The order that the two have in the failing input.
+InputKind in_order(const Measure& left, const Measure& right, const Arguments& failing) {
+    const auto order_in = [=](const Arguments& all) { return left.of(all) <=> right.of(all); };
+    const std::strong_ordering order = order_in(failing);
+    const char* sign = std::is_eq(order) ? "==" : std::is_lt(order) ? "<" : ">";
+    return {.hint = msg::hint_condition(fmt::format("{} {} {}", left.name, sign, right.name)),
+            .includes = [=](const Case& each) { return order_in(each.arguments) == order; }};
 }
 
 /// The sample reaches every bound that a small input can, so an extreme of it is one.
@@ -110,17 +127,17 @@ double failing_share(Evidence& evidence, const InputKind& kind) {
     constexpr int enough_failures = 5;
     constexpr double enough_spared = 12;
     if (!evidence.every_failure(
-            [&](const Trial& trial) { return kind.includes(trial.test_case.arguments); })) {
+            [&](const Trial& trial) { return kind.includes(trial.test_case); })) {
         return 0;
     }
     int included = 0;
     int failures = 0;
     int comparable = 0;
     for (const Trial& trial : evidence.trials()) {
-        const bool inside = kind.includes(trial.test_case.arguments);
+        const bool inside = kind.includes(trial.test_case);
         included += inside;
         failures += trial.failed;
-        comparable += !inside && kind.is_comparable(trial.test_case.arguments);
+        comparable += !inside && kind.is_comparable(trial.test_case);
     }
     if (failures < enough_failures) return 0;
     const double share = static_cast<double>(failures) / included;
@@ -136,15 +153,26 @@ public:
 
     Message best_hint() {
         const std::vector<Parameter>& parameters = evidence_.problem().signature().parameters;
+        const Case& failed = evidence_.failure().test_case;
+        std::vector<Measure> measures;
         for (std::size_t slot = 0; slot < parameters.size(); ++slot) {
-            for (const Measure& measure : measures_of(parameters[slot], slot)) consider(measure);
-            const InputKind kind = with_duplicates(parameters[slot], slot, evidence_.failure());
-            keep_if_best(kind, failing_share(evidence_, kind));
+            for (const Measure& measure : measures_of(parameters[slot], slot))
+                consider(measures.emplace_back(measure));
+            consider(with_duplicates(parameters[slot], slot, evidence_.failure()));
+        }
+        // There are many of these, so one may fit by chance where a plainer one fits too.
+        if (!hint_.empty()) return hint_;
+        consider(with_answer(failed.expected));
+        for (std::size_t right = 1; right < measures.size(); ++right) {
+            for (const Measure& left : std::span(measures).first(right))
+                consider(in_order(left, measures[right], failed.arguments));
         }
         return hint_;
     }
 
 private:
+    void consider(const InputKind& kind) { keep_if_best(kind, failing_share(evidence_, kind)); }
+
     void consider(const Measure& measure) {
         const std::optional<std::int64_t> value =
             measure.of(evidence_.failure().test_case.arguments);
@@ -155,8 +183,7 @@ private:
 
         if (!measure.is_size || *value < least_telling_size) return;
         if (!std::exchange(has_similar_sizes_, true)) evidence_.add_similar_sizes();
-        const InputKind large = from_size(measure, *value);
-        keep_if_best(large, failing_share(evidence_, large));
+        consider(from_size(measure, *value));
     }
 
     void keep_if_best(const InputKind& kind, double share) {

@@ -93,6 +93,11 @@ struct ProblemDefinition {  // NOLINT(*.Padding): the fields are grouped by thei
     std::string digest;  ///< of the text that gave the constraints, the examples and the keys
     fs::path folder;     ///< empty for a problem of the catalog
 
+    /// Baekjoon published no tests, so others wrote these, and none of it has judged a contest.
+    bool is_rebuilt_from_statement() const {
+        return is_package && limit_rule == LimitRule::baekjoon;
+    }
+
     /// As in "trade/problem.toml:8".
     std::string place_of(const Example& example) const {
         return constraints->origin().name + ':' + std::to_string(example.line);

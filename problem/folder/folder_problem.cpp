@@ -19,7 +19,7 @@ namespace ricochet {
 namespace {
 
 /// A right but slow solution could take hours on thousands of cases.
-constexpr Seconds default_allowance{15};
+constexpr Seconds default_allowance{6};
 /// Its time limit is mostly a second or two, where a function has ten.
 constexpr Seconds package_allowance{3};
 

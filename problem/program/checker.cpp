@@ -8,13 +8,28 @@
 #include "value/input_format/input_format.h"
 
 namespace ricochet {
+namespace {
+
+/// No space at the end of a line, and one line end after the last word.
+std::string without_trailing_spaces(std::string_view text) {
+    const auto cut = [](std::string_view part, const char* spaces) {
+        return part.substr(0, part.find_last_not_of(spaces) + 1);
+    };
+    std::string tidy;
+    for (text = cut(text, " \t\r\n"); !text.empty();)
+        tidy.append(cut(take_until(text, '\n'), " \t\r")).push_back('\n');
+    return tidy;
+}
+
+}  // namespace
 
 Checker::Checker(const ProblemDefinition& definition, Builder& builder)
     : program_(definition.checker.value_or(SourceFile{}),
                program_signature(std::make_shared<const InputFormat>()), own_limits(definition),
                builder),
       protocol_(definition.checker_protocol),
-      arguments_(definition.checker_arguments) {}
+      arguments_(definition.checker_arguments),
+      forgives_trailing_spaces_(definition.is_rebuilt_from_statement()) {}
 
 bool Checker::ask_as_testlib(std::string_view input, std::string_view output,
                              std::string_view answer) const {
@@ -47,6 +62,12 @@ bool Checker::ask(std::string_view input, std::string_view output, std::string_v
 
 bool Checker::accepts(std::string_view input, std::string_view output,
                       std::string_view answer) const {
+    if (!forgives_trailing_spaces_) return decide(input, output, answer);
+    return decide(input, without_trailing_spaces(output), without_trailing_spaces(answer));
+}
+
+bool Checker::decide(std::string_view input, std::string_view output,
+                     std::string_view answer) const {
     if (ask(input, output, answer)) return true;
     // A rejection accuses someone, so the checker must repeat it, and must take the reference's
     // output.

@@ -14,6 +14,7 @@ public:
     bool accepts(std::string_view input, std::string_view output, std::string_view answer) const;
 
 private:
+    bool decide(std::string_view input, std::string_view output, std::string_view answer) const;
     bool ask(std::string_view input, std::string_view output, std::string_view answer) const;
     /// It gets the files of the input, the output and the answer.
     bool ask_as_testlib(std::string_view input, std::string_view output,
@@ -26,6 +27,8 @@ private:
     ProblemProgram program_;
     CheckerProtocol protocol_;
     std::vector<std::string> arguments_;
+    /// Baekjoon did, but a checker that was written later may not.
+    bool forgives_trailing_spaces_;
 };
 
 }  // namespace ricochet

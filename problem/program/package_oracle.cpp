@@ -128,8 +128,8 @@ Message PackageOracle::doubt(const Case& test_case) const {
     if (own_.has_stored_answer(test_case)) return {};
     const bool is_ours = is_of_our_making(test_case);
     // A judge's own tests stand, and a harmless flaw in every run must not let every file pass.
-    const bool heeds_sanitizers = is_ours || (definition().limit_rule == LimitRule::baekjoon &&
-                                              !is_undefined_on_an_example());
+    const bool heeds_sanitizers =
+        is_ours || (definition().is_rebuilt_from_statement() && !is_undefined_on_an_example());
     return doubts_.get(hash_of(test_case.arguments.front(), is_ours ? 1 : 0), [&] {
         for (const Witness& witness : witnesses_) {
             const bool is_first = witness.program.source().name == reference()->source().name;

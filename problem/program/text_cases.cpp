@@ -61,7 +61,7 @@ std::vector<Case> TextCases::large_cases() const {
 Cases TextCases::on_demand() const {
     Cases stored = own_.long_cases();
     // Only for this site are a package's tests not the judge's own.
-    if (definition_->limit_rule != LimitRule::baekjoon) return stored;
+    if (!definition_->is_rebuilt_from_statement()) return stored;
     return {stored.count, [this, stored](std::uint64_t position) {
                 std::optional<Case> made = stored.at(position);
                 if (made && !made->is_answered() && backwards() != nullptr &&

@@ -54,6 +54,23 @@ TEST(LibraryCheckerPackage, ItsParametersGeneratorsCheckerAndVerdictsAreUsed) {
                 HasSubstr("info.toml:8: `number` must be given as a number"));
 }
 
+TEST(BaekjoonPackage, AStrictCheckerNeverSeesSpacesAtTheEndOfALine) {
+    const TestFolder folder;
+    folder.write("p/metadata.yaml",
+                 "title: Pair\nexternalLink: https://www.acmicpc.net/problem/99999\n"
+                 "timeLimitMs: 1000\nmemoryLimitMb: 128\nisSpecialJudge: true\n");
+    folder.write("p/sample_1.in", "1\n");
+    folder.write("p/correct.py", "print(1, 2)");
+    folder.write("p/checker.py",
+                 "import sys\nsys.exit(open(sys.argv[2]).read() not in ('1 2\\n', '2 1\\n'))");
+    const auto verdict_of = [&](std::string_view source) {
+        return folder.result_of({"judge", folder.write("a.py", source), "--problem", "p"})
+            .at("verdict");
+    };
+    EXPECT_EQ(verdict_of("print(2, 1, end=' ')"), "AC");
+    EXPECT_EQ(verdict_of("print(2, 2, end=' ')"), "WA");
+}
+
 class PolygonPackage : public testing::Test {
 protected:
     PolygonPackage() {
