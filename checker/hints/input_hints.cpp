@@ -101,6 +101,13 @@ InputKind with_answer(const Value& answer) {
             .includes = [=](const Case& each) { return each.expected == answer; }};
 }
 
+/// With only two answers, every file that always gives one fails just where the other is right.
+bool has_many_answers(const Evidence& evidence) {
+    std::set<std::uint64_t> answers;
+    for (const Trial& trial : evidence.trials()) answers.insert(hash_of(trial.test_case.expected));
+    return answers.size() > 2;
+}
+
 /// The order that the two have in the failing input.
 InputKind in_order(const Measure& left, const Measure& right, const Arguments& failing) {
     const auto order_in = [=](const Arguments& all) { return left.of(all) <=> right.of(all); };
@@ -162,7 +169,9 @@ public:
         }
         // There are many of these, so one may fit by chance where a plainer one fits too.
         if (!hint_.empty()) return hint_;
-        consider(with_answer(failed.expected));
+        const InputKind by_answer = with_answer(failed.expected);
+        const double share = failing_share(evidence_, by_answer);
+        if (has_many_answers(evidence_)) keep_if_best(by_answer, share);
         for (std::size_t right = 1; right < measures.size(); ++right) {
             for (const Measure& left : std::span(measures).first(right))
                 consider(in_order(left, measures[right], failed.arguments));

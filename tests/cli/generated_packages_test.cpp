@@ -61,8 +61,10 @@ TEST(BaekjoonPackage, AStrictCheckerNeverSeesSpacesAtTheEndOfALine) {
                  "timeLimitMs: 1000\nmemoryLimitMb: 128\nisSpecialJudge: true\n");
     folder.write("p/sample_1.in", "1\n");
     folder.write("p/correct.py", "print(1, 2)");
-    folder.write("p/checker.py",
-                 "import sys\nsys.exit(open(sys.argv[2]).read() not in ('1 2\\n', '2 1\\n'))");
+    folder.write("p/checker.cpp",
+                 "#include <fstream>\n#include <string>\nint main(int, char** a) { std::string s; "
+                 "std::ifstream in(a[2]); getline(in, s, '\\0'); return s != \"1 2\\n\" && s != "
+                 "\"2 1\\n\"; }");
     const auto verdict_of = [&](std::string_view source) {
         return folder.result_of({"judge", folder.write("a.py", source), "--problem", "p"})
             .at("verdict");

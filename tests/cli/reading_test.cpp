@@ -102,7 +102,7 @@ TEST_F(ReadSubmission, AHintNamesTheOrderOfTwoArguments) {
     EXPECT_EQ(judged("a.py", "def solution(a, b, c): return a + b + c + 2 * max(0, a - c)")
                   .at("failure")
                   .at("hint"),
-              "it fails only when a > c");
+              "of the inputs tried, it fails only when `a > c`");
 }
 
 TEST_F(ReadSubmission, TwoKotlinFilesThatShareACompilerKeepTheirOwnCode) {

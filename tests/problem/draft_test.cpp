@@ -95,7 +95,7 @@ TEST(Drafts, OnlyALimitThatIsWhollyUnderstoodBecomesACondition) {
              {"s는 영문 소문자로만 이루어져 있습니다.", "s matches \"[a-z]*\"  #"},
              {"n ≤ 2<sup><code>n</code>+1</sup>", "n ≤ 2^(n+1)\n"},
              {"n은 1억 5000만 이하의 자연수입니다.", "# TODO n은 1억"},
-             {"n은 2 이상 9 이하인 홀수입니다.", "# TODO n은 2"},
+             {"n은 2 이상 9 이하인 소수입니다.", "# TODO n은 2"},
              {"5 ≤ n ≤ 9", "# TODO 5 ≤ n"},  // The example breaks it.
              {"s != ''' \x1B[2J", "# TODO s != "},
          }) {

@@ -105,7 +105,7 @@ TEST(ProgramDrafts, BoundsAreTakenFromBracketsAndSentences) {
              {"(1 ≤ u, v ≤ N, u ≠ v)", "1 ≤ u[i], v[i] ≤ N  # 1 ≤ u, v ≤ N\nu[i] ≠ v[i]  #"},
              {"(0 ≤ u<sub>i</sub> &lt; 2<sup>31</sup>)", "0 ≤ u[i] < 2^31  #"},
              {"N은 100보다 작거나 같은 자연수이다.", "1 <= N <= 100  #"},
-             {"N과 K는 3보다 크거나 같고, 70보다 작거나 같다.", "3 <= N, K <= 70  #"},
+             {"N과 K는 3보다 크거나 같고, 70보다 작거나 같다.", "3 <= N <= 70; 3 <= K <= 70  #"},
              {"(u[1] = 1)", "# TODO u[1] = 1\n"},
              {"같은 다리는 없다.", "# TODO 같은 다리는 없다.\n"},
              {"(1 ≤ K ≤ N)", "# TODO Give the range of `N`.\n"},
