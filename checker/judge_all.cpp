@@ -71,13 +71,11 @@ std::vector<SubmissionResult> judge_all(std::span<const Submission> submissions,
 
     Plan each = plan;
     each.jobs = plan.jobs / at_once;
-    const Clock::time_point started = Clock::now();
     const auto say_with_bar = [&](std::string_view text) {
         const std::size_t done = finished;
         const double share = static_cast<double>(done) / static_cast<double>(submissions.size());
-        plan.progress(fmt::format("{}  {}/{}  {}",
-                                  progress_bar(share, time_left(share, Clock::now() - started)),
-                                  done, submissions.size(), text));
+        plan.progress(fmt::format("{}  {}/{}  {}", progress_bar(share, std::nullopt), done,
+                                  submissions.size(), text));
     };
     each.draws_bar = submissions.size() == 1;
     if (plan.progress && !each.draws_bar) each.progress = say_with_bar;

@@ -11,18 +11,12 @@
 #include "base/descriptor.h"
 #include "base/text.h"
 #include "report/log_guard.h"
-#include "report/text/text.h"
 #include "report/wording/terminal.h"
 
 namespace ricochet {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 bool is_terminal(int descriptor) {
     return isatty(descriptor) != 0 && variable("TERM") != "dumb";
@@ -60,6 +54,11 @@ std::string without_digits(std::string text) {
 
 }  // namespace
 
+std::string_view variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
+}
+
 void print(std::string_view text) {
     write_all(STDOUT_FILENO, without_log_commands(text), "to stdout");
 }
@@ -72,12 +71,8 @@ Style stdout_style(std::optional<HumanLanguage> language) {
     return style_of(STDOUT_FILENO, language);
 }
 
-std::function<void(const SubmissionResult&)> ProgressLine::result_reporter(
-    std::optional<HumanLanguage> language) {
-    if (!is_terminal(STDERR_FILENO)) return {};
-    return [this, style = style_of(STDERR_FILENO, language)](const SubmissionResult& result) {
-        replace_with(describe_in_a_line(result, style));
-    };
+Style stderr_style(std::optional<HumanLanguage> language) {
+    return style_of(STDERR_FILENO, language);
 }
 
 std::function<void(std::string_view)> ProgressLine::reporter() {

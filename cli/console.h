@@ -21,6 +21,11 @@ void print_error(std::string_view message) noexcept;
 /// the locale for a terminal, and English for anything else.
 Style stdout_style(std::optional<HumanLanguage> language = {});
 
+Style stderr_style(std::optional<HumanLanguage> language);
+
+/// An environment variable; empty if it is not set.
+std::string_view variable(const char* name);
+
 /// One line of stderr that is rewritten as work goes on, and erased when this object goes.
 class ProgressLine {
 public:
@@ -31,13 +36,11 @@ public:
 
     /// Shows its argument, from any thread. Empty unless stderr is a terminal.
     std::function<void(std::string_view)> reporter();
-    /// Prints each result that it is given on a line that stays. Empty unless stderr is a terminal.
-    std::function<void(const SubmissionResult&)> result_reporter(
-        std::optional<HumanLanguage> language);
+    /// Prints whole lines that stay, to a terminal or not.
+    void replace_with(const std::string& lasting);
     void erase() { replace_with(""); }
 
 private:
-    void replace_with(const std::string& lasting);
     void show(std::string_view text);
 
     std::mutex mutex_;

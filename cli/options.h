@@ -40,6 +40,7 @@ struct ProblemOptions : LimitOptions {
 
 /// What a repository's ricochet.toml says besides default options.
 struct RepositoryOptions {
+    bool no_config = false;
     std::string file;  ///< empty if there is none
     std::vector<std::string> ignored;
     std::vector<std::string> library_urls;
@@ -82,7 +83,6 @@ struct Options : SubmissionOptions, OutputOptions {  // NOLINT(*.Padding): there
     bool watch = false;
     bool cold = false;
     bool fresh = false;
-    bool no_config = false;
     Shard shard;
     std::optional<int> jobs;
     std::optional<double> seconds;

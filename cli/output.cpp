@@ -7,14 +7,17 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <fstream>
 #include <set>
 
+#include "base/descriptor.h"
 #include "base/errors.h"
 #include "base/files.h"
 #include "base/spelling.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/documents/document.h"
+#include "report/json/json.h"
 #include "report/log_guard.h"
 #include "runner/languages/language.h"
 #include "value/json.h"
@@ -25,9 +28,10 @@ namespace {
 const Format& chosen_format(const OutputOptions& options) {
     std::vector<std::string> names;
     for (const Format& format : formats()) {
-        const bool chosen = options.format.empty()
-                                ? format.extension == lower_extension(options.output)
-                                : format.name == lower_case(options.format);
+        const bool chosen =
+            options.format.empty()
+                ? !format.extension.empty() && format.extension == lower_extension(options.output)
+                : format.name == lower_case(options.format);
         if (chosen) return format;
         names.emplace_back(format.name);
     }
@@ -37,11 +41,13 @@ const Format& chosen_format(const OutputOptions& options) {
 }
 
 ExitCode exit_code(const Report& report, Severity fail_on) {
-    const auto unjudged = [](const SubmissionResult& result) { return !result.verdict(); };
+    const auto unjudged = [](const SubmissionResult& result) {
+        return !result.verdict() && !is_known(result);
+    };
     if (!report.complete || std::ranges::any_of(report.submissions, unjudged))
         return ExitCode::harness_failed;
     const auto is_tolerated = [fail_on](const SubmissionResult& result) {
-        return passed(result) || severity_of(result) > fail_on;
+        return !fails_the_run(result, fail_on);
     };
     const bool all_passed = std::ranges::all_of(report.submissions, is_tolerated) &&
                             std::ranges::none_of(report.benchmarks, &BenchmarkResult::too_slow);
@@ -89,7 +95,36 @@ std::string objection_to(const fs::path& file, std::span<const std::string> inpu
         kind == OutputKind::report ? "report" : "answer");
 }
 
+void write_stdout(std::string_view text) {
+    write_all(STDOUT_FILENO, text, "to stdout");
+}
+
+/// GitHub names the file in this variable. A summary that cannot be written changes no result.
+void add_job_summary(const Report& report, Style style) {
+    const fs::path file = variable("GITHUB_STEP_SUMMARY");
+    if (file.empty()) return;
+    std::ofstream summary(file, std::ios::app);
+    write_markdown_report(report, style, [&](std::string_view text) { summary << text; });
+    if (!summary.flush())
+        print_error(fmt::format("warning: cannot write the job summary {}", file.string()));
+}
+
 }  // namespace
+
+Report read_report(const std::string& name) {
+    const std::string text = read_file(name == "-" ? "/dev/stdin" : name, max_report_bytes + 1);
+    if (text.size() > max_report_bytes)
+        throw InputError(fmt::format("{}: over 256 MiB, the limit for a report", name));
+    return parse_report(text, name);
+}
+
+std::optional<Report> read_baseline(const OutputOptions& options) {
+    if (options.baseline.empty()) return std::nullopt;
+    Report baseline = read_report(options.baseline);
+    if (baseline.benchmarks.empty()) return baseline;
+    throw InputError(fmt::format(
+        "--baseline {}: this is a report of benchmarks; name one of `judge`", options.baseline));
+}
 
 void check_output(const OutputOptions& options, std::span<const std::string> inputs,
                   OutputKind kind) {
@@ -107,14 +142,19 @@ ExitCode deliver(const Report& report, const OutputOptions& options) {
         if (!result.verdict() && errors.insert(error).second) print_error(error);
     }
     const Format& format = chosen_format(options);
-    const Style style = stdout_style(options.language);
+    Style style = stdout_style(options.language);
+    style.fail_on = options.fail_on;
+    style.repository = variable("GITHUB_WORKSPACE");
+    if (format.has_log_commands) add_job_summary(report, style);
     if (is_stdout(options.output)) {
-        write_without_log_commands(format, report, style, print);
+        write_without_log_commands(format, report, style, write_stdout);
         return exit_code(report, options.fail_on);
     }
     try {
         replace_file(options.output, [&](const Sink& sink) {
-            write_without_log_commands(format, report, {.language = style.language}, sink);
+            Style plain = style;
+            plain.colour = false;
+            write_without_log_commands(format, report, plain, sink);
         });
     } catch (const std::runtime_error&) {
         write_without_log_commands(formats().front(), report, style,

@@ -17,6 +17,12 @@ enum class OutputKind : std::uint8_t { report, answer };
 void check_output(const OutputOptions& options, std::span<const std::string> inputs,
                   OutputKind kind = OutputKind::report);
 
+/// A JSON report in a file, or on stdin for "-". Throws InputError.
+Report read_report(const std::string& name);
+
+/// The one that --baseline names, if any. Throws InputError.
+std::optional<Report> read_baseline(const OutputOptions& options);
+
 /// Writes the report as the options ask, and returns the exit code that it stands for.
 ExitCode deliver(const Report& report, const OutputOptions& options);
 

@@ -78,6 +78,7 @@ std::string replay_command(const Submission& submission, const std::string& case
     if (options.memory_limit) add("--memory-limit", std::to_string(*options.memory_limit));
     if (options.output_limit) add("--output-limit", std::to_string(*options.output_limit));
     if (options.thread_limit) add("--thread-limit", std::to_string(*options.thread_limit));
+    if (options.repository.no_config) words.emplace_back("--no-config");
     if (options.no_sandbox) words.emplace_back("--no-sandbox");
     std::ranges::transform(words, words.begin(), shell_quoted);
     return fmt::to_string(fmt::join(words, " "));

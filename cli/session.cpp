@@ -10,20 +10,29 @@
 
 #include "base/errors.h"
 #include "base/interrupt.h"
+#include "base/messages/machine.h"
+#include "base/messages/repository.h"
 #include "base/messages/skips.h"
 #include "base/text.h"
+#include "checker/verdict_store.h"
 #include "cli/output.h"
 #include "cli/replay.h"
+#include "cli/result_log.h"
 #include "cli/submissions.h"
+#include "report/baseline.h"
+#include "report/text/text.h"
+#include "report/wording/progress.h"
 
 namespace ricochet {
 namespace {
 
+/// The same on Windows, where git may change the ends of lines. Empty if there is no source.
 std::string digest_of(const Submission& submission) {
+    if (submission.kind != Submission::Kind::source) return {};
     try {
-        return digest({submission.name, source_of(submission)});
+        return digest({replaced(source_of(submission), "\r\n", "\n")});
     } catch (const InputError&) {
-        return submission.name;  // judging it tells the user
+        return {};  // judging it tells the user
     }
 }
 
@@ -42,10 +51,23 @@ void check_save_folder(const std::string& folder) {
 
 void check_destinations(const Options& options, const std::vector<Submission>& submissions) {
     std::vector<std::string> inputs{options.against, options.checker, options.generator,
-                                    options.validator};
+                                    options.validator, options.baseline};
     for (const Submission& submission : submissions) inputs.push_back(submission.name);
     check_output(options, inputs);
     if (!options.save.empty()) check_save_folder(options.save);
+}
+
+/// Someone who writes only Python would not know why `g++` is wanted.
+void explain_missing_tool(SubmissionResult& result, const Submission& submission,
+                          Builder& builder) {
+    const Message error = result.error();
+    if (error.id() != msg::not_on_path("", "").id() || submission.language == nullptr) return;
+    try {
+        builder.toolchain(submission.language->locate);
+        result.judgement = NoVerdict{msg::needed_by_problem(error)};
+    } catch (const HarnessError&) {
+        return;  // The tool is that of the file's own language.
+    }
 }
 
 /// As in "10", or "2-16". There must be a number.
@@ -71,6 +93,7 @@ Plan plan_from(const Options& options) {
 Session::Session(const Options& options, std::string command)
     : options_(options),
       problems_(options),
+      baseline_(read_baseline(options)),
       report{
           .command = std::move(command), .shard = options.shard, .directory = fs::current_path()},
       submissions(find_submissions(options, problems_, report)),
@@ -85,12 +108,18 @@ Session::Session(const Options& options, std::string command)
     // A run of given cases tries no others.
     plan.rates_results = options.cases.empty() && options.case_id.empty();
     plan.progress = progress_.reporter();
-    if (submissions.size() > 1) plan.on_result = progress_.result_reporter(options.language);
+    // For `compare`, which judges by itself.
+    if (plan.progress && submissions.size() > 1) {
+        plan.on_result = [this](const SubmissionResult& result) {
+            progress_.replace_with(describe_in_a_line(result, stderr_style(options_.language)));
+        };
+    }
     for (Submission& submission : submissions) {
         if (report.command != "judge") submission.expected.clear();
-        sources_digest_ = digest(
-            {sources_digest_, digest_of(submission), submission.problem->description().digest});
+        const std::string& source = source_digests_[submission.name] = digest_of(submission);
+        depend_on(digest({submission.name, source, submission.problem->description().digest}));
     }
+    if (baseline_) depend_on("baseline " + baseline_->run);
     record_settings();
 }
 
@@ -110,6 +139,7 @@ void Session::record_settings() {
     if (options_.tolerance) report.settings["tolerance"] = fmt::format("{:g}", *options_.tolerance);
     if (options_.no_sandbox) report.settings["sandbox"] = "off";
     for (const auto& [name, value] : {std::pair{"problem", &options_.problem},
+                                      {"config", &options_.repository.file},
                                       {"against", &options_.against},
                                       {"constraints", &options_.constraints},
                                       {"signature", &options_.signature},
@@ -135,7 +165,29 @@ const Problem& Session::only_problem(std::string_view user) const {
 }
 
 void Session::judge_all(std::span<const Submission> share) {
-    report.submissions = ricochet::judge_all(share, plan, builder());
+    std::set<std::uint64_t> positions;
+    for (const Submission& submission : share) positions.insert(submission.position);
+    const auto is_remembered = [this](std::uint64_t position) {
+        const auto kept = VerdictSlot(submissions.at(position), plan, builder()).find();
+        return kept && kept->result.left_out.empty();
+    };
+    const bool remembers = !plan.verdicts.empty() && !plan.ignores_verdicts;
+    ResultLog log(positions, remembers ? std::function(is_remembered) : nullptr,
+                  stderr_style(options_.language));
+    Plan logged = plan;
+    if (submissions.size() > 1) {
+        logged.on_result = [&, started = Clock::now()](const SubmissionResult& result) {
+            const std::string line = log.line_for(result, Clock::now() - started);
+            if (!line.empty()) progress_.replace_with(line);
+        };
+    }
+    if (plan.progress) {
+        logged.progress = [&](std::string_view text) {
+            const std::optional<Seconds> left = log.left();
+            plan.progress(left ? fmt::format("{}  {}", format_time_left(*left), text) : text);
+        };
+    }
+    report.submissions = ricochet::judge_all(share, logged, builder());
     std::set<std::uint64_t> judged;
     for (const SubmissionResult& result : report.submissions) judged.insert(result.position);
     for (const Submission& submission : share) {
@@ -152,6 +204,25 @@ void Session::identify_run() {
     report.run = digest({RICOCHET_VERSION, sources_digest_});
     for (const auto& [name, value] : report.settings)
         report.run = digest({report.run, name, value});
+}
+
+SubmissionResult Session::unjudged_file(const Submission& submission) const {
+    const Problem::Description& problem = submission.problem->description();
+    return {.path = submission.name,
+            .position = submission.position,
+            .problem = problem.id,
+            .problem_title = problem.title,
+            .source_digest = source_digests_.at(submission.name)};
+}
+
+void Session::compare_results(const Report& baseline) {
+    std::set<std::uint64_t> reported;
+    for (const SubmissionResult& result : report.submissions) reported.insert(result.position);
+    std::vector<SubmissionResult> elsewhere;
+    for (const Submission& submission : submissions) {
+        if (!reported.contains(submission.position)) elsewhere.push_back(unjudged_file(submission));
+    }
+    compare_with_baseline(report, baseline, options_.baseline, elsewhere);
 }
 
 void Session::complete_failure(Failure& failure, FailedCase& failed,
@@ -187,6 +258,8 @@ ExitCode Session::finish() {
     bool unsaved = false;
     for (SubmissionResult& result : report.submissions) {
         const Submission& submission = submissions.at(result.position);
+        result.source_digest = source_digests_.at(submission.name);
+        if (report.complete) explain_missing_tool(result, submission, builder());
         try {
             if (Failure* failure = result.failure(); failure && failure->test_case)
                 complete_failure(*failure, *failure->test_case, submission);
@@ -197,6 +270,7 @@ ExitCode Session::finish() {
             unsaved = true;
         }
     }
+    if (baseline_) compare_results(*baseline_);
     const ExitCode code = deliver(report, options_);
     if (!submissions.empty()) return unsaved ? ExitCode::harness_failed : code;
     throw_nothing_judged(report.skipped.front());

@@ -32,6 +32,8 @@ public:
 private:
     void record_settings();
     void identify_run();
+    SubmissionResult unjudged_file(const Submission& submission) const;
+    void compare_results(const Report& baseline);
     void complete_failure(Failure& failure, FailedCase& failed, const Submission& submission) const;
     void complete_slowest(SlowestInput& slowest, FailedCase& input,
                           const Submission& submission) const;
@@ -41,6 +43,8 @@ private:
     Problems problems_;
     ProgressLine progress_;
     std::string sources_digest_;
+    std::map<std::string, std::string> source_digests_;  ///< by name, from before any is judged
+    std::optional<Report> baseline_;
 
 public:
     Report report;

@@ -6,9 +6,11 @@
 #include <algorithm>
 
 #include "base/errors.h"
+#include "base/messages/repository.h"
 #include "base/messages/skips.h"
 #include "base/text.h"
 #include "cli/documents/document.h"
+#include "cli/ignored_paths.h"
 #include "runner/languages/language.h"
 
 namespace ricochet {
@@ -57,10 +59,15 @@ std::vector<fs::path> entries_under(const fs::path& root) {
     return files;
 }
 
-std::vector<fs::path> sources_under(const fs::path& root, Report& report) {
+std::vector<fs::path> sources_under(const fs::path& root, Report& report,
+                                    const IgnoredPaths& ignored) {
     const std::size_t skipped_before = report.skipped.size();
     std::vector<fs::path> files;
     for (fs::path& file : entries_under(root)) {
+        if (ignored.has(file)) {
+            if (language_of(file) != nullptr) report.skipped.push_back({file, msg::skip_ignored()});
+            continue;
+        }
         // It may hold solutions, so it is an unreadable source to the caller.
         if (std::error_code hidden; fs::is_directory(fs::symlink_status(file, hidden))) {
             files.push_back(std::move(file));
@@ -88,11 +95,12 @@ std::vector<fs::path> sources_under(const fs::path& root, Report& report) {
 
 }  // namespace
 
-std::vector<fs::path> find_sources(const std::string& operand, Report& report) {
+std::vector<fs::path> find_sources(const std::string& operand, Report& report,
+                                   const RepositoryOptions& repository) {
     std::error_code error;
     const fs::file_status status = fs::status(operand, error);
     if (error) throw InputError(fmt::format("{}: {}", operand, error.message()));
-    if (fs::is_directory(status)) return sources_under(operand, report);
+    if (fs::is_directory(status)) return sources_under(operand, report, {repository, operand});
     if (is_unsupported_source(operand)) {
         report.skipped.push_back({operand, msg::skip_language()});
         return {};

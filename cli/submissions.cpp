@@ -11,11 +11,13 @@
 #include "base/messages/common.h"
 #include "base/messages/libraries.h"
 #include "base/messages/report.h"
+#include "base/messages/repository.h"
 #include "base/messages/skips.h"
 #include "base/messages/source.h"
 #include "base/text.h"
 #include "cli/documents/document.h"
 #include "cli/program_options.h"
+#include "cli/repository_file.h"
 #include "cli/sources.h"
 #include "cli/unnamed_files.h"
 #include "problem/catalog/catalog.h"
@@ -251,7 +253,7 @@ private:
     }
 
     void add_sources(const std::string& operand) {
-        const std::vector<fs::path> paths = find_sources(operand, report_);
+        const std::vector<fs::path> paths = find_sources(operand, report_, options_.repository);
         const bool is_folder = fs::is_directory(operand);
         if (!is_folder && is_document(operand) && access(operand.c_str(), R_OK) == 0)
             return add_document(operand);
@@ -351,7 +353,10 @@ std::vector<Submission> find_submissions(const SubmissionOptions& options, Probl
     std::ranges::stable_sort(report.skipped, {}, &SkippedFile::path);
     const auto waiting =
         std::ranges::count(report.skipped, msg::skip_needs_library(), &SkippedFile::reason);
-    if (waiting > 0)
+    const std::vector<std::string> missing = libraries_not_added(options.repository);
+    for (const std::string& url : missing)
+        report.warnings.push_back(msg::library_not_added(options.repository.file, url));
+    if (waiting > 0 && missing.empty())
         report.warnings.push_back(
             msg::library_would_judge(counted(waiting, msg::files), baekjoon_library));
     for (std::uint64_t position = 0; Submission & submission : found) {

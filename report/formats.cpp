@@ -14,6 +14,7 @@ std::span<const Format> formats() {
         {"markdown", ".md", write_markdown_report},
         {"junit", ".xml", write_junit_report, true},
         {"html", ".html", write_html_report, true},
+        {.name = "github", .write = write_github_report, .has_log_commands = true},
     });
     return table;
 }

@@ -22,7 +22,7 @@ using Sink = std::function<void(std::string_view)>;
 
 struct Format {
     std::string_view name;
-    std::string_view extension;  ///< with its dot
+    std::string_view extension;  ///< with its dot; empty if it is meant for no file
     void (*write)(const Report&, Style, const Sink&);
     bool is_markup = false;         ///< whether it escapes characters as XML does
     bool has_log_commands = false;  ///< whether a CI system is meant to obey some of its lines

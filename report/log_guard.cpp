@@ -34,6 +34,7 @@ std::string without_log_commands(std::string_view lines, bool is_markup) {
 
 void write_without_log_commands(const Format& format, const Report& report, Style style,
                                 const Sink& sink) {
+    if (format.has_log_commands) return format.write(report, style, sink);
     std::string unfinished;
     format.write(report, style, [&](std::string_view piece) {
         const std::size_t finished = piece.rfind('\n') + 1;

@@ -14,7 +14,8 @@ namespace ricochet {
 /// program reads the same text as before.
 std::string without_log_commands(std::string_view lines, bool is_markup = false);
 
-/// Writes a report so, in whatever pieces the format makes it.
+/// Writes a report so, in whatever pieces the format makes it. A format that has commands of its
+/// own must escape the rest itself.
 void write_without_log_commands(const Format& format, const Report& report, Style style,
                                 const Sink& sink);
 

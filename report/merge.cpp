@@ -156,6 +156,7 @@ Report merge_reports(std::vector<NamedReport> shards) {
     merged.submissions =
         merged.command == "stress" ? combine_cases(shards) : interleave_submissions(shards);
     merged.directory = first.directory;
+    merged.baseline = first.baseline;
     std::set<std::string_view> skipped;
     for (const auto& shard : shards) {
         add_new(merged.warnings, shard.report.warnings);

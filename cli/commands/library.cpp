@@ -4,6 +4,7 @@
 #include "base/interrupt.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/repository_file.h"
 #include "problem/library/store.h"
 #include "report/wording/quantities.h"
 #include "report/wording/terminal.h"
@@ -47,6 +48,14 @@ ExitCode run_library(const Options& options) {
     ProgressLine progress;
     if (action == "list" && names.empty())
         return for_each_library(added_library_names(), progress, describe_library);
+    if (action == "add" && names.empty()) {
+        const RepositoryOptions repository = find_repository_file({}).options;
+        names = repository.library_urls;
+        if (names.empty() && !repository.file.empty()) {
+            print(printable(repository.file) + " names no library to download.\n");
+            return ExitCode::passed;
+        }
+    }
     if (action != "update" && (names.empty() || (action != "add" && action != "remove"))) {
         throw InputError(
             "write `ricochet library add URL|FOLDER`, `list`, `update [NAME...]` or `remove "

@@ -7,6 +7,7 @@
 #include "base/errors.h"
 #include "base/text.h"
 #include "cli/console.h"
+#include "cli/main/defaults.h"
 #include "cli/main/subcommands.h"
 #include "cli/testlib.h"
 
@@ -49,7 +50,9 @@ ExitCode run_command_line(int argc, char** argv) {
                                      chosen.empty() ? "" : chosen.front()->get_name() + " "));
     }
     for (const Subcommand& subcommand : subcommands()) {
-        if (app.got_subcommand(subcommand.name)) return subcommand.run(options);
+        if (!app.got_subcommand(subcommand.name)) continue;
+        apply_repository_file(*app.get_subcommand(subcommand.name), options);
+        return subcommand.run(options);
     }
     throw InputError("name a command, as in `ricochet judge Solution.java`; see `ricochet --help`");
 }

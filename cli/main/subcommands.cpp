@@ -23,12 +23,17 @@ void declare_language(const Declare& d) {
 
 void declare_output(const Declare& d) {
     d.text("--format", "FORMAT", d.options.format,
-           "text, json, markdown, junit or html (by the extension of --output, else text)");
+           "text, json, markdown, junit, html or github (by --output's extension, else text)");
     d.text("--output", "FILE", d.options.output, "Write the report there, and the text to stdout");
     declare_language(d);
 }
 
+void declare_no_config(const Declare& d) {
+    d.flag("--no-config", d.options.repository.no_config, "Do not read ricochet.toml");
+}
+
 void declare_libraries(const Declare& d) {
+    declare_no_config(d);
     d.texts("--library", "DIR", d.options.libraries,
             "Look for problems in this folder too, before the added libraries");
 }
@@ -107,7 +112,7 @@ void declare_running(const Declare& d) {
     declare_output(d);
 }
 
-void declare_fail_on(const Declare& d) {
+void declare_what_fails(const Declare& d) {
     const auto parse = [&fail_on = d.options.fail_on](const std::string& given) {
         const auto* name = std::ranges::find(severity_names, lower_case(given));
         if (name == severity_names.end())
@@ -117,11 +122,13 @@ void declare_fail_on(const Declare& d) {
     };
     d.parsed("--fail-on", "SEVERITY", parse,
              "Exit with 1 only for this or worse: common, rare or limits (limits)");
+    d.text("--baseline", "REPORT.json", d.options.baseline,
+           "Exit with 1 only for a failure that this report does not have");
 }
 
 void declare_verdicts(const Declare& d) {
     declare_running(d);
-    declare_fail_on(d);
+    declare_what_fails(d);
     d.text("--save", "DIR", d.options.save, "Keep each failing case there, for judge --cases");
     d.flag("--cold", d.options.cold, "Start a new process for every case, as the site does");
     const auto parse_shard = [&shard = d.options.shard](std::string_view given) {
@@ -231,7 +238,8 @@ void declare_gate(const Declare& d) {
 
 void declare_report(const Declare& d) {
     d.operands("REPORT.json", 1, largest, "One report, or those of all shards of a run");
-    declare_fail_on(d);
+    declare_what_fails(d);
+    declare_no_config(d);
     declare_output(d);
 }
 
@@ -267,7 +275,9 @@ void declare_list(const Declare& d) {
 }
 
 void declare_library(const Declare& d) {
-    d.operands("ACTION", 1, largest, "add URL|FOLDER, list, update [NAME...] or remove NAME...");
+    d.operands(
+        "ACTION", 1, largest,
+        "add [URL|FOLDER] (those of ricochet.toml), list, update [NAME...] or remove NAME...");
 }
 
 void declare_doctor(const Declare& d) {

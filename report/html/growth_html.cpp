@@ -11,11 +11,11 @@ namespace ricochet::page {
 
 Data growth_data(const Growth& growth, Style style) {
     // The plot's area within the picture that submission.mustache draws.
-    constexpr double left = 110;
-    constexpr double width = 480;
+    constexpr double left = 105;
+    constexpr double width = 255;
     constexpr double bottom = 230;
     constexpr double height = 215;
-    constexpr double size_label_width = 70;
+    constexpr double digit_width = 8;
     constexpr double time_label_height = 20;
     const std::vector<GrowthPoint>& points = growth.points;
     if (points.size() < 2) return false;
@@ -33,14 +33,16 @@ Data growth_data(const Growth& growth, Style style) {
     for (std::size_t at = points.size(); at-- > 0;) {
         const double x = left + width * (log_size(points[at]) - log_size(points.front())) / range;
         const double y = bottom - height * heights[at];
-        const bool shows_size = x <= labelled_x - size_label_width;
+        const std::string size = format_count(points[at].size);
+        const double half_label = digit_width * static_cast<double>(size.size() + 1) / 2;
+        const bool shows_size = x + half_label <= labelled_x;
         const bool shows_time = y >= labelled_y + time_label_height;
-        if (shows_size) labelled_x = x;
+        if (shows_size) labelled_x = x - half_label;
         if (shows_time) labelled_y = y;
         if (!points[at].time.stopped) line += fmt::format("{:.1f},{:.1f} ", x, y);
         marks.emplace_back(object{{"x", fmt::format("{:.1f}", x)},
                                   {"y", fmt::format("{:.1f}", y)},
-                                  {"size", format_count(points[at].size)},
+                                  {"size", size},
                                   {"time", format_call_time(points[at].time, style)},
                                   {"stopped", points[at].time.stopped},
                                   {"shows_size", shows_size},

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/messages/report.h"
+#include "base/vectors.h"
 #include "report/html/page.h"
 #include "report/html/page_template.h"
 #include "report/wording/groups.h"
@@ -12,6 +13,13 @@ namespace page {
 namespace {
 
 constexpr std::size_t opened_at_first = 3;
+constexpr std::size_t most_table_rows = 50;
+
+/// Whether the page lists the files under their problems with a filter, in place of a table.
+bool is_searchable(const Report& report) {
+    return is_repository(report) ||
+           (report.submissions.size() > most_table_rows && ranked(report).empty());
+}
 
 list file_groups_data(const std::vector<FileGroup>& groups, Style style) {
     list items;
@@ -50,7 +58,8 @@ object page_data(const Report& report, const std::string& folder, Style style) {
         {"styles", list{std::string(embedded::page_css), std::string(embedded::tables_css),
                         std::string(embedded::submission_css), std::string(embedded::player_css)}},
         {"scripts", list{std::string(embedded::tables_js), std::string(embedded::player_js),
-                         std::string(embedded::copy_js), std::string(embedded::filter_js)}},
+                         std::string(embedded::copy_js), std::string(embedded::download_js),
+                         std::string(embedded::filter_js)}},
         {"lang", style.language == HumanLanguage::korean ? "ko" : "en"},
         {"title", title(report, style)},
         {"summary", closing.headline},
@@ -61,7 +70,7 @@ object page_data(const Report& report, const std::string& folder, Style style) {
         {"warnings", warnings},
         {"settings", facts_data(settings)},
         {"folder", unless_empty(folder)},
-        {"repository", is_repository(report)},
+        {"repository", is_searchable(report)},
         {"remarks", remarks_data(report, style)}};
 }
 
@@ -85,7 +94,8 @@ public:
     void write() {
         Template(embedded::page_mustache, style_, *sink_)
             .write_around(page_data(*report_, folder_, style_), [this] {
-                is_repository(*report_) ? write_repository() : write_one_problem();
+                is_searchable(*report_) ? write_repository() : write_one_problem();
+                carried_.write(*sink_);
             });
     }
 
@@ -93,12 +103,15 @@ private:
     void write_repository() {
         Template problem(embedded::problem_mustache, style_, *sink_);
         for (const auto& group : group_by_problem(*report_, style_)) {
-            const auto* any = (group.failed.empty() ? group.passed : group.failed).front();
+            const auto* any = joined(group.failed, joined(group.known, group.passed)).front();
+            const Tone tone = !group.failed.empty() ? Tone::bad
+                              : group.known.empty() ? Tone::good
+                                                    : Tone::doubtful;
             object data{{"name", group.name},
                         {"aliases", printable(join(any->problem_aliases, " "))},
                         {"outcome", outcome_of(group, style_)},
                         {"failed", !group.failed.empty()},
-                        {"tone", class_of(group.failed.empty() ? Tone::good : Tone::bad)}};
+                        {"tone", class_of(tone)}};
             problem.write_around(std::move(data), [&] { write_submissions(group); });
         }
     }
@@ -115,12 +128,12 @@ private:
     void write_submissions(const ProblemGroup& group) {
         for (const auto* result : group.failed)
             write_submission(*result, failures_++ < opened_at_first);
-        for (const auto* result : group.passed)
+        for (const auto* result : joined(group.known, group.passed))
             write_submission(*result, report_->submissions.size() == 1);
     }
 
     void write_submission(const SubmissionResult& result, bool open) {
-        auto data = submission_data(result, *report_, folder_, style_);
+        auto data = submission_data(result, *report_, folder_, carried_, style_);
         data.emplace("open", open);
         submission_.write(data);
     }
@@ -130,6 +143,7 @@ private:
     const Sink* sink_;
     std::string folder_;
     Template submission_;
+    CarriedInputs carried_;
     std::size_t failures_ = 0;
 };
 

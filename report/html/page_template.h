@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "report/formats.h"
+#include "report/html/carried_inputs.h"
 #include "report/wording/tables.h"
 #include "report/wording/wording.h"
 
@@ -51,6 +52,6 @@ std::string anchor(std::size_t submission);
 void write_table(const Table& table, std::string_view folder, Style style, const Sink& sink);
 
 object submission_data(const SubmissionResult& result, const Report& report,
-                       std::string_view folder, Style style);
+                       std::string_view folder, CarriedInputs& carried, Style style);
 
 }  // namespace ricochet::page

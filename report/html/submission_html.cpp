@@ -4,8 +4,11 @@
 #include <iterator>
 #include <map>
 
+#include "base/files.h"
 #include "base/messages/report.h"
+#include "base/messages/repository.h"
 #include "base/messages/severity.h"
+#include "base/text.h"
 #include "report/drawing/moves.h"
 #include "report/html/page_template.h"
 #include "report/wording/groups.h"
@@ -72,10 +75,40 @@ void add_case(object& data, const ShownCase& shown, Style style) {
     data.emplace("difference", unless_empty(shown.difference));
 }
 
+/// A replay that names a saved file gets that file with it, where there is room.
+void add_replay(object& data, std::string replay, const std::string& saved,
+                const std::optional<FailedCase>& test_case, CarriedInputs& carried) {
+    if (test_case && !saved.empty() && contains(replay, shell_quoted(saved))) {
+        const std::string name = fs::path(saved).filename();
+        const bool is_carried = carried.add(name, *test_case);
+        if (is_carried) replay = replaced(replay, shell_quoted(saved), shell_quoted(name));
+        data.emplace(is_carried ? "carried" : "too_large", printable(name));
+    }
+    data.emplace("replay", unless_empty(printable(replay)));
+}
+
+Message site_of(const std::string& problem) {
+    if (problem.starts_with("boj/")) return msg::site_baekjoon();
+    return parse_number<std::uint64_t>(problem) ? msg::site_programmers() : msg::site_other();
+}
+
+/// What the page's menus choose by, in the words that they show.
+void add_facets(object& data, const SubmissionResult& result, Style style) {
+    static constexpr std::array severities{msg::filter_common, msg::filter_rare,
+                                           msg::filter_limits};
+    static constexpr std::array states{msg::state_new, msg::state_known, msg::state_mended};
+    data.emplace("site", say(style, site_of(result.problem)));
+    if (const Failure* failure = result.failure(); failure != nullptr && failure->severity)
+        data.emplace("severity",
+                     say(style, severities.at(static_cast<std::size_t>(*failure->severity))()));
+    if (const auto& since = result.since_baseline)
+        data.emplace("state", say(style, states.at(static_cast<std::size_t>(since->state))()));
+}
+
 }  // namespace
 
 object submission_data(const SubmissionResult& result, const Report& report,
-                       std::string_view folder, Style style) {
+                       std::string_view folder, CarriedInputs& carried, Style style) {
     const auto verdict = verdict_phrase(result, style);
     const std::optional<Verdict> code = result.verdict();
     const auto path = printable(result.path);
@@ -88,7 +121,9 @@ object submission_data(const SubmissionResult& result, const Report& report,
                 {"noted", !result.notes.empty()},
                 {"path", path.substr(folder.size())},
                 {"message", what_went_wrong(result, style)}};
-    std::vector<Fact> advice;
+    add_facets(data, result, style);
+    data.emplace("directory", unless_empty(printable(report.directory)));
+    std::vector<Fact> advice{{say(style, msg::note_label()), former_path(result, style)}};
     std::vector<Fact> facts{
         {say(style, msg::problem()), problem_name(result, style)},
         {say(style, msg::language()), printable(result.language)},
@@ -105,8 +140,7 @@ object submission_data(const SubmissionResult& result, const Report& report,
         facts.push_back({say(style, msg::saved()), printable(failure->saved)});
         listings.push_back({say(style, msg::details()), printable_lines(failure->details)});
         listings.push_back({say(style, msg::it_printed()), printable_lines(failure->output)});
-        data.emplace("replay", unless_empty(printable(failure->replay)));
-        data.emplace("directory", unless_empty(printable(report.directory)));
+        add_replay(data, failure->replay, failure->saved, failure->test_case, carried);
     }
     if (const auto& slowest = result.slowest) {
         data.emplace("growth", growth_data(slowest->growth, style));
@@ -115,8 +149,7 @@ object submission_data(const SubmissionResult& result, const Report& report,
         if (slowest->test_case) {
             add_case(data, show_case(result, page_limits, style), style);
             facts.push_back({say(style, msg::saved()), printable(slowest->saved)});
-            data.emplace("replay", unless_empty(printable(slowest->replay)));
-            data.emplace("directory", unless_empty(printable(report.directory)));
+            add_replay(data, slowest->replay, slowest->saved, slowest->test_case, carried);
         }
     }
     for (const auto& note : result.notes)

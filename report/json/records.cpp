@@ -39,6 +39,10 @@ void transfer(const JsonField& field, Severity& severity) {
     transfer_name(field, severity, severity_names, "a severity: common, rare or limits");
 }
 
+void transfer(const JsonField& field, SinceBaseline::State& state) {
+    transfer_name(field, state, state_names, "a state: new, known or mended");
+}
+
 void transfer(const JsonField& field, Change& change) {
     transfer_name(field, change, change_names, "a change, such as faster or slower");
 }
@@ -219,6 +223,12 @@ void describe(const JsonField& json, SlowestInput& slowest) {
     describe_case(json, slowest.test_case);
 }
 
+void describe(const JsonField& json, SinceBaseline& since) {
+    json.required("state", since.state);
+    json.member("edited", since.edited);
+    json.member("moved_from", since.moved_from);
+}
+
 /// The verdict says which of three members holds the judgement. The other two are null.
 void describe_judgement(const JsonField& json, SubmissionResult& result) {
     std::optional<Verdict> verdict = result.verdict();
@@ -245,6 +255,7 @@ void describe(const JsonField& json, SubmissionResult& result) {
         result.problem_title = first_problem_title;
     }
     json.required("path", result.path);
+    json.member("source_digest", result.source_digest);
     json.member("language", result.language);
     json.member("problem", result.problem);
     json.member("problem_title", result.problem_title);
@@ -254,6 +265,7 @@ void describe(const JsonField& json, SubmissionResult& result) {
     json.derived("passed", passed(result));
     json.derived("partial", is_partial_pass(result));
     json.member("remembered", result.remembered);
+    json.member("since_baseline", result.since_baseline);
     json.member("notes", result.notes);
     json.member("cases_run", result.cases_run);
     json.member("run_seconds", result.run_seconds);
@@ -306,8 +318,11 @@ void describe(const JsonField& json, Report& report) {
     json.member("settings", report.settings);
     json.member("run", report.run);
     json.member("directory", report.directory);
+    json.member("baseline", report.baseline);
     json.member("shard", report.shard);
     json.member("complete", report.complete);
+    json.derived("remembered", static_cast<std::int64_t>(std::ranges::count_if(
+                                   report.submissions, &SubmissionResult::remembered)));
     json.member("warnings", report.warnings);
     json.require("submissions", json.has("submissions"), "an array");
     json.member("submissions", report.submissions);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <pugixml.hpp>
 
 #include "base/messages/report.h"
@@ -58,7 +59,12 @@ void add_submission(pugi::xml_node suite, const SubmissionResult& result, Style 
                    '\n';
     }
     const std::optional<Verdict> verdict = result.verdict();
-    if (!verdict) {
+    if (is_known(result)) {
+        set(test.append_child("skipped"), "message",
+            fmt::format("{}: {}", verdict_phrase(result, style).text,
+                        what_went_wrong(result, style)));
+        test.append_child("system-out").text() = details.c_str();
+    } else if (!verdict) {
         add_problem(test, "error", "harness", what_went_wrong(result, style), details);
     } else if (passed(result)) {
         // JUnit has no partial pass, and this keeps one out of the count of passes.
@@ -112,7 +118,11 @@ void write_junit_report(const Report& report, Style style, const Sink& sink) {
     auto suite = root.append_child("testsuite");
     set(root, "name", title(report, style));
     set(suite, "name", "ricochet." + printable(report.command));
-    for (const auto& [name, value] : report.settings) {
+    auto properties = report.settings;
+    if (!report.baseline.empty()) properties["baseline"] = report.baseline;
+    if (const auto count = std::ranges::count_if(report.submissions, &SubmissionResult::remembered))
+        properties["remembered"] = std::to_string(count);
+    for (const auto& [name, value] : properties) {
         if (!suite.first_child()) suite.append_child("properties");
         auto property = suite.first_child().append_child("property");
         set(property, "name", printable(name));

@@ -4,10 +4,13 @@
 #include <utility>
 
 #include "base/messages/report.h"
+#include "base/messages/repository.h"
 #include "base/vectors.h"
 #include "report/formats.h"
+#include "report/log_guard.h"
 #include "report/text/text.h"
 #include "report/wording/groups.h"
+#include "report/wording/quantities.h"
 #include "report/wording/summary.h"
 #include "report/wording/tables.h"
 
@@ -16,7 +19,9 @@ namespace {
 
 /// GitHub drops a job summary of more than 1 MiB.
 constexpr std::size_t size_budget = 1'000'000;
-constexpr std::size_t remarks_budget = 100'000;
+constexpr std::size_t remarks_budget = 50'000;
+constexpr std::size_t table_budget = 300'000;
+constexpr std::size_t longest_warning = 1000;
 constexpr std::size_t longest_remark = 120;
 
 /// More backticks than `text` has in a row, and at least `least`.
@@ -35,11 +40,12 @@ std::string code_span(std::string_view text) {
     if (text.empty()) return "";
     const auto fence = fence_for(text, 1);
     const bool padded = fence.size() > 1 || text.starts_with(' ');
-    return fmt::format("{0}{1}{2}{1}{0}", fence, padded ? " " : "", text);
+    return fmt::format("{0}{1}{2}{1}{0}", fence, padded ? " " : "", without_log_commands(text));
 }
 
+/// Log commands are escaped here already, so that the budgets count their escapes.
 std::string code_block(std::string_view lines) {
-    return fmt::format("{0}text\n{1}{0}\n\n", fence_for(lines, 3), lines);
+    return fmt::format("{0}text\n{1}{0}\n\n", fence_for(lines, 3), without_log_commands(lines));
 }
 
 std::string cell_markdown(const Table::Cell& cell, Table::Kind kind) {
@@ -59,7 +65,7 @@ std::string table_row(const std::vector<std::string>& cells) {
     return line + '\n';
 }
 
-std::string table_markdown(const Table& table) {
+std::string table_markdown(const Table& table, Style style) {
     std::vector<std::string> titles;
     std::vector<std::string> rules;
     for (const auto& [title, kind] : table.columns) {
@@ -68,7 +74,11 @@ std::string table_markdown(const Table& table) {
     }
     auto text = table.caption.empty() ? "" : table.caption + ":\n\n";
     text += table_row(titles) + table_row(rules);
-    for (const auto& row : table.rows) {
+    for (std::size_t left = table.rows.size(); const auto& row : table.rows) {
+        if (text.size() > table_budget)
+            return fmt::format("{}\n{}\n\n", text,
+                               say(style, msg::rows_left_out(format_count(left))));
+        --left;
         std::vector<std::string> cells;
         cells.reserve(row.size());
         for (const auto& cell : row) {
@@ -107,10 +117,10 @@ private:
 std::string failures_markdown(const Report& report, std::size_t budget, Style style) {
     FailureList failures(budget);
     for (const auto& group : group_by_problem(report, style)) {
-        for (const auto* result : joined(group.failed, group.passed)) {
+        for (const auto* result : joined(group.failed, joined(group.known, group.passed))) {
             const bool alone =
                 report.submissions.size() == 1 && (result->failure() || result->slowest);
-            if (result->standing || (passed(*result) && !alone)) continue;
+            if (result->standing || ((passed(*result) || is_known(*result)) && !alone)) continue;
             failures.add(code_block(describe(*result, style)));
         }
     }
@@ -148,14 +158,16 @@ void write_markdown_report(const Report& report, Style style, const Sink& sink) 
         text += say(style, msg::problem_line(code_span(name))) + "\n\n";
     if (const auto line = winner(report, style); !line.empty()) text += code_span(line) + "\n\n";
     for (const auto& warning : report.warnings) {
+        if (text.size() > remarks_budget) break;
         text += fmt::format("> **{}** {}\n\n", say(style, msg::warning_heading()),
-                            code_span(say(style, warning)));
+                            code_span(clip(say(style, warning), longest_warning)));
     }
     if (!repository) {
-        for (const auto& table : tables(report, style)) text += table_markdown(table);
+        for (const auto& table : tables(report, style)) text += table_markdown(table, style);
     }
 
     const auto remarks =
+        lines_within(describe_changes(report, style), remarks_budget) +
         lines_within(describe_verdicts(report, style), remarks_budget) +
         lines_within(repository ? describe_passes(report, style) : "", remarks_budget) +
         lines_within(describe_notes(report, style), remarks_budget) +
@@ -164,12 +176,14 @@ void write_markdown_report(const Report& report, Style style, const Sink& sink) 
     text += (repository ? problems_markdown : failures_markdown)(report, budget, style) + remarks;
 
     const auto coverage = repository ? "" : describe_coverage(report, style);
-    if (!coverage.empty() && text.size() + coverage.size() <= size_budget) {
+    if (!coverage.empty() && text.size() + code_block(coverage).size() <= size_budget) {
         text += fmt::format("<details><summary>{}</summary>\n\n{}</details>\n\n",
                             say(style, msg::coverage_heading()), code_block(coverage));
     }
     if (!report.settings.empty()) {
-        text += say(style, msg::settings_line(code_span(settings_line(report, style)))) + "\n\n";
+        text += say(style, msg::settings_line(
+                               code_span(clip(settings_line(report, style), longest_warning)))) +
+                "\n\n";
     }
     text.pop_back();
     sink(text);

@@ -118,6 +118,8 @@ std::string headline(const SubmissionResult& result, bool with_origin, Style sty
     if (const Failure* failure = result.failure(); with_origin && failure && failure->test_case)
         parts.push_back(fmt::format("({})", case_origin(*failure->test_case, style)));
     if (result.verdict() == Verdict::accepted) parts.push_back(cases_and_time(result, style));
+    if (const auto former = former_path(result, style); !former.empty())
+        parts.push_back(fmt::format("({})", former));
     std::erase(parts, "");
     return join(parts, "  ") + '\n';
 }

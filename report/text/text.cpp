@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/messages/baseline.h"
 #include "base/messages/report.h"
 #include "report/wording/groups.h"
 #include "report/wording/quantities.h"
@@ -67,6 +68,31 @@ std::string describe_verdicts(const Report& report, Style style) {
     return text;
 }
 
+std::string describe_changes(const Report& report, Style style) {
+    const std::size_t known_count = std::ranges::count_if(report.submissions, is_known);
+    std::string mended;
+    std::string known;
+    std::size_t unnamed = 0;
+    for (const auto& result : report.submissions) {
+        if (!result.since_baseline || is_new_failure(result)) continue;
+        if (is_known(result) && known_count > passes_named && !result.since_baseline->edited) {
+            ++unnamed;
+        } else {
+            (is_known(result) ? known : mended) += describe_in_a_line(result, style);
+        }
+    }
+    if (unnamed > 0)
+        known += say(style, msg::known_not_listed(counted(unnamed, msg::files))) + '\n';
+    std::vector<std::string> blocks;
+    const auto add = [&](const Message& heading, const std::string& lines) {
+        if (lines.empty()) return;
+        blocks.push_back(paint("== " + say(style, heading), Tone::strong, style) + "\n\n" + lines);
+    };
+    add(msg::known_heading(), known);
+    add(msg::mended_heading(), mended);
+    return join(blocks, "\n");
+}
+
 std::string describe_passes(const Report& report, Style style) {
     const std::size_t count = std::ranges::count_if(report.submissions, passed);
     std::size_t problems = 0;
@@ -75,7 +101,7 @@ std::string describe_passes(const Report& report, Style style) {
         problems += group.passed.empty() ? 0 : 1;
         for (const auto* result : group.passed) {
             const bool is_partial = is_partial_pass(*result);
-            if (count > passes_named && !is_partial) continue;
+            if ((count > passes_named || is_mended(*result)) && !is_partial) continue;
             const auto verdict = verdict_phrase(*result, style);
             lines += fmt::format("{}  {}  ({}){}\n", paint(verdict.text, verdict.tone, style),
                                  printable(result->path), group.name,
@@ -127,6 +153,7 @@ void write_text_report(const Report& report, Style style, const Sink& sink) {
         (repository ? write_problems : write_one_problem)(report, style, add);
     }
     if (repository) add(describe_passes(report, style));
+    if (!alone) add(describe_changes(report, style));
     if (!alone) add(describe_notes(report, style));
     add(describe_skipped(report, style));
 

@@ -38,6 +38,10 @@ std::string describe_coverage(const Report& report, Style style = {});
 /// What the verdicts of the failures mean.
 std::string describe_verdicts(const Report& report, Style style = {});
 
+/// A line for each mended file under a heading, and the same for the known failures. Of many of
+/// those, only the edited ones are named.
+std::string describe_changes(const Report& report, Style style = {});
+
 /// A repository's passes: a line for each of a few, or else their count.
 std::string describe_passes(const Report& report, Style style = {});
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/messages/baseline.h"
 #include "base/messages/report.h"
 #include "report/wording/quantities.h"
 #include "report/wording/terminal.h"
@@ -61,22 +62,30 @@ std::vector<ProblemGroup> group_by_problem(const Report& report, Style style) {
     for (const auto& result : report.submissions) {
         auto& group = problems[result.problem];
         if (group.name.empty()) group.name = problem_name(result, style);
-        (passed(result) ? group.passed : group.failed).push_back(&result);
+        (passed(result)     ? group.passed
+         : is_known(result) ? group.known
+                            : group.failed)
+            .push_back(&result);
     }
     for (ProblemGroup& group : problems.groups) {
         std::ranges::stable_sort(group.failed, {},
                                  [](const auto* result) { return severity_of(*result); });
     }
     std::ranges::stable_sort(problems.groups, {}, [](const ProblemGroup& group) {
-        return group.failed.empty() ? std::pair(true, Severity::common)
-                                    : std::pair(false, severity_of(*group.failed.front()));
+        if (!group.failed.empty()) return std::pair(0, severity_of(*group.failed.front()));
+        return std::pair(group.known.empty() ? 2 : 1, Severity::common);
     });
     return std::move(problems.groups);
 }
 
 std::string outcome_of(const ProblemGroup& group, Style style) {
-    const auto all = say(style, counted(group.failed.size() + group.passed.size(), msg::files));
-    if (group.failed.empty()) return say(style, msg::passed(all));
+    const auto all = say(
+        style, counted(group.failed.size() + group.known.size() + group.passed.size(), msg::files));
+    if (group.failed.empty()) {
+        return say(style, group.known.empty()
+                              ? msg::passed(all)
+                              : msg::some_known(format_count(group.known.size()), all));
+    }
     const auto failures = std::ranges::count_if(
         group.failed, [](const auto* result) { return !is_unjudged(*result); });
     return failures > 0 ? say(style, msg::some_failed(format_count(failures), all))

@@ -21,6 +21,7 @@ std::string only_problem_name(const Report& report, Style style);
 struct ProblemGroup {
     std::string name;
     std::vector<const SubmissionResult*> failed;
+    std::vector<const SubmissionResult*> known;  ///< the failures that the baseline has too
     std::vector<const SubmissionResult*> passed;
 };
 

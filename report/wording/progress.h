@@ -7,6 +7,9 @@
 
 namespace ricochet {
 
+/// "0:42 left"
+std::string format_time_left(Seconds left);
+
 /// "[#####---------------] 0:42 left", for a share from 0 to 1.
 std::string progress_bar(double share, std::optional<Seconds> left);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/messages/baseline.h"
 #include "base/messages/report.h"
 #include "base/messages/skips.h"
 #include "base/text.h"
@@ -68,6 +69,34 @@ std::string submission_tally(const Report& report, Style style) {
     return join(counts, ", ");
 }
 
+/// "3 AC, 1 WA; 0 new, 1 known, 2 mended; 4 remembered"
+std::string whole_tally(const Report& report, Style style) {
+    const auto count = [&](auto is_one) {
+        return format_count(std::ranges::count_if(report.submissions, is_one));
+    };
+    std::vector parts{submission_tally(report, style)};
+    if (!report.baseline.empty()) {
+        parts.push_back(say(
+            style, msg::baseline_tally(count(is_new_failure), count(is_known), count(is_mended))));
+    }
+    if (std::ranges::any_of(report.submissions, &SubmissionResult::remembered))
+        parts.push_back(say(style, msg::remembered_count(count(&SubmissionResult::remembered))));
+    return join(parts, "; ");
+}
+
+TonedText baseline_headline(const std::vector<SubmissionResult>& results, Style style) {
+    const auto all = say(style, counted(results.size(), msg::submissions));
+    if (const auto failures = std::ranges::count_if(results, is_new_failure); failures > 0) {
+        return {say(style, msg::summary_new_failures(counted(failures, msg::new_failures), all)),
+                Tone::bad};
+    }
+    const auto unjudged = std::ranges::count_if(results, [](const SubmissionResult& result) {
+        return is_unjudged(result) && !is_known(result);
+    });
+    if (unjudged == 0) return {say(style, msg::summary_nothing_new(all)), Tone::good};
+    return {say(style, msg::summary_not_judged(format_count(unjudged), all)), Tone::doubtful};
+}
+
 TonedText submission_headline(const std::vector<SubmissionResult>& results, Style style) {
     if (results.empty()) return {say(style, msg::summary_empty())};
     const auto all = say(style, counted(results.size(), msg::submissions));
@@ -91,8 +120,10 @@ TonedText submission_headline(const std::vector<SubmissionResult>& results, Styl
 }
 
 Summary submission_summary(const Report& report, Style style) {
-    auto [headline, tone] = submission_headline(report.submissions, style);
-    return {std::move(headline), submission_tally(report, style), tone};
+    const bool is_compared = !report.baseline.empty() && !report.submissions.empty();
+    auto [headline, tone] =
+        (is_compared ? baseline_headline : submission_headline)(report.submissions, style);
+    return {std::move(headline), whole_tally(report, style), tone};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/messages/baseline.h"
 #include "base/messages/common.h"
 #include "base/messages/report.h"
 #include "base/messages/severity.h"
@@ -33,6 +34,21 @@ Message meaning_of(Verdict verdict) {
     return meanings.at(static_cast<std::size_t>(verdict))();
 }
 
+TonedText phrase_without_baseline(const SubmissionResult& result, Style style) {
+    const std::optional<Verdict> verdict = result.verdict();
+    if (!verdict) return {say(style, msg::error()), Tone::doubtful};
+    const std::string name(to_string(*verdict));
+    const bool accepted = verdict == Verdict::accepted;
+    if (passed(result) && is_partial_pass(result))
+        return {say(style, msg::partial_verdict(name)), Tone::doubtful};
+    if (passed(result))
+        return {accepted ? name : say(style, msg::verdict_expected_by_folder(name)), Tone::good};
+    if (result.expected.empty() || std::ranges::count(result.expected, Verdict::accepted) > 0) {
+        return {name, Tone::bad};
+    }
+    return {say(style, msg::verdict_not_expected(name, expected_verdicts(result))), Tone::bad};
+}
+
 }  // namespace
 
 Message name_of(Change change) {
@@ -55,18 +71,18 @@ bool is_disagreement(const SubmissionResult& result) {
 }
 
 TonedText verdict_phrase(const SubmissionResult& result, Style style) {
-    const std::optional<Verdict> verdict = result.verdict();
-    if (!verdict) return {say(style, msg::error()), Tone::doubtful};
-    const std::string name(to_string(*verdict));
-    const bool accepted = verdict == Verdict::accepted;
-    if (passed(result) && is_partial_pass(result))
-        return {say(style, msg::partial_verdict(name)), Tone::doubtful};
-    if (passed(result))
-        return {accepted ? name : say(style, msg::verdict_expected_by_folder(name)), Tone::good};
-    if (result.expected.empty() || std::ranges::count(result.expected, Verdict::accepted) > 0) {
-        return {name, Tone::bad};
-    }
-    return {say(style, msg::verdict_not_expected(name, expected_verdicts(result))), Tone::bad};
+    TonedText phrase = phrase_without_baseline(result, style);
+    if (!result.since_baseline) return phrase;
+    if (is_new_failure(result)) return {say(style, msg::verdict_new(phrase.text)), phrase.tone};
+    if (is_mended(result)) return {say(style, msg::verdict_mended(phrase.text)), phrase.tone};
+    const auto known =
+        result.since_baseline->edited ? msg::verdict_known_edited : msg::verdict_known;
+    return {say(style, known(phrase.text)), Tone::doubtful};
+}
+
+std::string former_path(const SubmissionResult& result, Style style) {
+    if (!result.since_baseline || result.since_baseline->moved_from.empty()) return "";
+    return say(style, msg::moved_from(result.since_baseline->moved_from));
 }
 
 std::string explain_verdict(const SubmissionResult& result, Style style) {

@@ -16,6 +16,9 @@ namespace ricochet {
 inline constexpr std::array<std::string_view, 6> change_names{
     "faster", "unchanged", "slower", "inconclusive", "added", "removed"};
 
+/// Indexed by `SinceBaseline::State`. These are the values in JSON.
+inline constexpr std::array<std::string_view, 3> state_names{"new", "known", "mended"};
+
 Message name_of(Change change);
 
 /// Whether both programs have the benchmark, so that it has a ratio.
@@ -36,8 +39,11 @@ bool is_unjudged(const SubmissionResult& result);
 /// Whether all that is known is that the file and the one given with --against answer differently.
 bool is_disagreement(const SubmissionResult& result);
 
-/// "AC", "AC (partial)", "WA (expected by folder name)", "AC (not WA)" or "error".
+/// "AC", "AC (partial)", "WA (expected by folder name)", "AC (not WA)", "WA (new)" or "error".
 TonedText verdict_phrase(const SubmissionResult& result, Style style = {});
+
+/// "moved from old/a.py"; empty unless the baseline has the file under another path.
+std::string former_path(const SubmissionResult& result, Style style);
 
 /// What the verdict's code means, in a sentence or two.
 std::string explain_verdict(const SubmissionResult& result, Style style);

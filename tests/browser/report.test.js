@@ -133,8 +133,54 @@ const failureTests = {
             assert.equal(await visitor.paste(), replay);
             await visitor.press("h3 .copy", " ");
             assert.equal(await visitor.paste(), '["R<G", "..."]\n7');
-            assert.deepEqual(await visitor.texts(".replay p"), ["Run it in this folder: /home/me"]);
+            assert.deepEqual(await visitor.texts(".replay p"), [
+                "Run it in this folder, or in your copy of it: /home/me",
+            ]);
         });
+    },
+
+    "saves the input that a replay names by its file": (visitor) => {
+        const saved = "/home/me/.cache/ricochet-cases/1.in";
+        const failure = {
+            input: "</script>\r\n##[한]\n",
+            saved,
+            replay: `ricochet --case ${saved}`,
+        };
+        return visitor.visit(
+            { submissions: [wrong("a.py", [], null, failure)] },
+            async ({ page }) => {
+                assert.deepEqual(await visitor.texts(".replay code"), ["ricochet --case 1.in"]);
+                await page.evaluate(() => {
+                    URL.createObjectURL = (blob) => (window.blob = blob);
+                    HTMLAnchorElement.prototype.click = function () {
+                        window.savedAs = this.download;
+                    };
+                });
+                await page.click(".download");
+                const file = await page.evaluate(async () => [
+                    window.savedAs,
+                    await window.blob.text(),
+                ]);
+                assert.deepEqual(file, ["1.in", failure.input]);
+            },
+        );
+    },
+
+    "keeps a chart's labels legible and a long source line whole on a phone": (visitor) => {
+        const time = { seconds: 1, stopped: false };
+        const points = [10, 1e9].map((size) => ({ ...time, size, seconds: size / 1e9 }));
+        const growth = { counts_items: true, largest_size: 1e9, points };
+        const crash = wrong("a.py", [], null, { details: "board[row][column] + ".repeat(9) });
+        const submissions = [{ ...crash, slowest: { size: "9", time, growth } }];
+        const check = async ({ page }) => {
+            const label = await visitor.box(".growth text:not(.time)");
+            assert.ok(label.height >= 11 && label.right <= 390, JSON.stringify(label));
+            assert.equal(
+                await page.$eval(".listing pre", (pre) => pre.scrollWidth - pre.clientWidth),
+                0,
+            );
+        };
+        return visitor.visit({ submissions }, check, phone);
     },
 
     "selects just the input when there is no clipboard": (visitor) => {
@@ -256,6 +302,28 @@ const tableTests = {
                 assert.equal((await visitor.texts("summary .path")).join(" "), files, typed);
             }
         }),
+
+    "filters by menus of verdict, severity, site and folder": (visitor) => {
+        const submissions = [
+            { ...wrong("./kim/1/a.py", [], null, { severity: "rare" }), problem: "boj/1" },
+            { ...wrong("./kim/2/b.py", [], null, { severity: "limits" }), problem: "2" },
+            { ...accepted("./lee/c.py", 1), problem: "2" },
+        ];
+        return visitor.visit({ submissions }, async ({ page }) => {
+            for (const [menu, choice, files] of [
+                ["verdict", "AC", "./lee/c.py"],
+                ["severity", "rare", "./kim/1/a.py"],
+                ["site", "Programmers", "./kim/2/b.py ./lee/c.py"],
+                ["folder", "kim/", "./kim/1/a.py ./kim/2/b.py"],
+                ["folder", "kim/2/", "./kim/2/b.py"],
+            ]) {
+                await page.select(`[name=${menu}]`, choice);
+                assert.equal((await visitor.texts("summary .path")).join(" "), files, choice);
+                await page.select(`[name=${menu}]`, "");
+            }
+            assert.deepEqual(await visitor.texts("[name=state]"), []);
+        });
+    },
 
     "shows what the filter says after Back": (visitor) =>
         visitor.visit(mixed, async ({ page }) => {

@@ -206,9 +206,12 @@ TEST(Terminal, EachResultAppearsBeforeTheNextFileStartsWithTheTimeLeft) {
     EXPECT_THAT(
         test_folder.shell(fmt::format("TERM=xterm NO_COLOR=1 script -qec '{}' /dev/null", judge))
             .out,
-        testing::ContainsRegex("AC  builtin:bitboard.*\\[#{10}-{10}\\] [0-9]+:[0-9]{2} left  1/2  "
+        testing::ContainsRegex("AC  builtin:bitboard.*[0-9]+:[0-9]{2} left  \\[#{10}-{10}\\]  1/2  "
                                "builtin:level-bfs: compiling.*AC  builtin:level-bfs"));
-    EXPECT_EQ(test_folder.shell(judge).err, "");
+    EXPECT_THAT(
+        test_folder.shell(judge).err,
+        testing::MatchesRegex("\\[1/2, [0-9]+:[0-9]{2} left\\] AC  builtin:bitboard [^\r\n]*\n"
+                              "\\[2/2\\] AC  builtin:level-bfs [^\r\n]*\n"));
 }
 
 }  // namespace
