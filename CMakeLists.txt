@@ -5,6 +5,7 @@ project(ricochet VERSION 1.0.0 LANGUAGES CXX
 option(BUILD_TESTING "Build the tests (needs GoogleTest, RapidCheck and Google Benchmark)" ON)
 option(RICOCHET_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" ON)
 option(RICOCHET_FUZZERS "Build the fuzzers (needs Clang; see the preset sanitize)" OFF)
+option(RICOCHET_PORTABLE "Link the program with no shared library but the C runtime (see scripts/release)" OFF)
 option(RICOCHET_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -58,4 +59,7 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 
+if(RICOCHET_PORTABLE)
+  include(scripts/cmake/portable.cmake)
+endif()
 include(scripts/cmake/package.cmake)

@@ -13,6 +13,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Judges, stress-tests and compares function-style solutions in a sandbox.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # A toolchain is needed only by those who use its language.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless, g++, nodejs, python3, python3-numpy")
+# The default JDK of Ubuntu 22.04 is too old.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "openjdk-17-jdk-headless | default-jdk-headless, g++, nodejs, python3, python3-numpy")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "parallel")
 include(CPack)

@@ -43,6 +43,8 @@ tests       libgtest-dev             <gtest/gtest.h>
 tests       librapidcheck-dev        <rapidcheck.h>
 tests       npm                      npm
 tests       parallel                 parallel
+release     dpkg-dev                 dpkg-shlibdeps
+release     file                     file
 sanitize    clang-19                 clang++-19
 sanitize    libclang-rt-19-dev       /usr/lib/llvm-19/lib/clang/19/lib/linux
 lint        black                    black
@@ -98,12 +100,39 @@ has() {
     esac &>/dev/null
 }
 
-# missing_packages GROUP...
+os_release=/etc/os-release
+
+# As in "ubuntu 24.04".
+distribution() {
+    # shellcheck source=/dev/null
+    (source "$os_release" && echo "${ID:-} ${VERSION_ID:-}") 2>/dev/null
+}
+
+# package_here PACKAGE: its name on this system, or nothing if apt has none that would serve.
+package_here() {
+    case "$(distribution) $1" in
+    # Ubuntu has these browsers only as snaps.
+    "ubuntu "*" chromium" | "ubuntu "*" firefox-esr") ;;
+    "ubuntu 22.04 default-jdk-headless") echo openjdk-17-jdk-headless ;; # the default is 11
+    "ubuntu 22.04 nodejs" | "ubuntu 22.04 npm") ;;                       # that is Node 12
+    *) echo "$1" ;;
+    esac
+}
+
+# missing_packages GROUP_OR_PACKAGE...
 missing_packages() {
     local group package probe
     while read -r group package probe; do
-        if [[ $group && " $* " == *" $group "* ]] && ! has "$probe"; then echo "$package"; fi
+        [[ $group && (" $* " == *" $group "* || " $* " == *" $package "*) ]] || continue
+        has "$probe" || package_here "$package"
     done <<<"$needs"
+}
+
+# Says so before anything is installed, if this system cannot build the program.
+require_build_system() {
+    [[ $(distribution) == "ubuntu 22.04" ]] || return 0
+    give_up "The compiler, CMake and libraries of Ubuntu 22.04 are too old to build ricochet." \
+        "Install its release archive, as docs/install.md says."
 }
 
 has_apt() {
@@ -123,7 +152,7 @@ update_package_lists() {
     say "$output"
 }
 
-# install_packages GROUP...: installs what is missing or, where it cannot, lists it and fails.
+# install_packages GROUP_OR_PACKAGE...: installs what is missing or, where it cannot, lists it and fails.
 install_packages() {
     local missing apt=(env LC_ALL=C DEBIAN_FRONTEND=noninteractive apt-get -qq
         -o "DPkg::Lock::Timeout=$apt_wait_seconds")
