@@ -69,7 +69,8 @@ foreach(script IN LISTS scripts)
 endforeach()
 
 add_test(NAME scripts COMMAND python3 -B -m unittest discover "${CMAKE_CURRENT_SOURCE_DIR}/scripts")
-set_tests_properties(scripts PROPERTIES LABELS scripted COST 3)
+set_tests_properties(scripts PROPERTIES LABELS scripted COST 3 ENVIRONMENT
+  "RICOCHET=${PROJECT_BINARY_DIR}/ricochet")
 
 if(RICOCHET_FUZZERS)
   file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
