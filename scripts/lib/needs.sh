@@ -131,6 +131,8 @@ missing_packages() {
 # Says so before anything is installed, if this system cannot build the program.
 require_build_system() {
     [[ $(distribution) == "ubuntu 22.04" ]] || return 0
+    # Whoever has brought a newer CMake may have brought the rest too.
+    if has cmake && [[ $(cmake --version) != *" 3.22."* ]]; then return; fi
     give_up "The compiler, CMake and libraries of Ubuntu 22.04 are too old to build ricochet." \
         "Install its release archive, as docs/install.md says."
 }
