@@ -27,6 +27,13 @@ void check_defaults(const std::vector<DefaultOption>& defaults) {
     for (const DefaultOption& each : defaults) set_default(judge, each);
 }
 
+/// A replay must show its very input, and saved cases must all run. To the other commands than
+/// `judge`, --seconds is the length of a search.
+bool is_meant_for(std::string_view flag, const CLI::App& command, const Options& options) {
+    if (flag == "--shrink-seconds") return options.case_id.empty();
+    return flag != "--seconds" || (command.get_name() == "judge" && options.cases.empty());
+}
+
 }  // namespace
 
 void apply_repository_file(CLI::App& command, Options& options) {
@@ -38,8 +45,7 @@ void apply_repository_file(CLI::App& command, Options& options) {
         find_repository_file(names_reports ? std::vector<std::string>() : options.operands);
     check_defaults(file.defaults);
     for (const DefaultOption& each : file.defaults) {
-        // To the other commands, this is the length of a search.
-        if (each.flag != "--seconds" || command.get_name() == "judge") set_default(command, each);
+        if (is_meant_for(each.flag, command, options)) set_default(command, each);
     }
     options.libraries.insert(options.libraries.end(), file.library_folders.begin(),
                              file.library_folders.end());

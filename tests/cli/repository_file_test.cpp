@@ -60,6 +60,15 @@ TEST(RepositoryFile, RefusesMistakesAndWhatAStrangerMustNotSetWithTheLine) {
     }
 }
 
+TEST(RepositoryFile, DoesNotMakeAReplayShrinkItsInput) {
+    const TestFolder folder;
+    folder.write("ricochet.toml", "shrink_seconds = 5");
+    folder.write("a.py", "def solution(board): return 99");
+    const nlohmann::json result =
+        folder.result_of({"judge", "a.py", "--problem", "169199", "--case", "sample-1"});
+    EXPECT_EQ(result.at("failure").at("shrunk_from"), "");
+}
+
 TEST(RepositoryFile, IsNotReadThroughALinkThatLeadsOut) {
     const TestFolder folder;
     fs::create_symlink(source_folder / "README.md", folder.path() / "ricochet.toml");
