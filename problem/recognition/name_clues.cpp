@@ -64,9 +64,8 @@ std::vector<TitleMatch> title_matches(Words words, const TitleIndex& titles) {
         std::string key;
         for (std::size_t end = first + 1; end <= words.size(); ++end) {
             key += words[end - 1].text;
-            if (const auto found = titles.find(key); found != titles.end()) {
+            for (auto [found, last] = titles.equal_range(key); found != last; ++found)
                 matches.push_back({found->second.entry, found->second.is_alias, first, end});
-            }
         }
     }
     std::erase_if(matches, [all = matches](const TitleMatch& match) {
@@ -89,7 +88,10 @@ Clue clue_of(const TitleMatch& match, Words words, std::string_view foreign_numb
     const Words after = words.subspan(match.end);
     std::size_t length = 0;
     for (const NameWord& word : title) length += count_code_points(word.text);
-    Clue clue{.entry = match.entry, .has_title = match.is_alias, .is_short = length <= 4};
+    Clue clue{.entry = match.entry,
+              .has_title = match.is_alias,
+              .is_short = length <= 4,
+              .is_plain = length <= 6};
     clue.has_number = std::ranges::count(words, match.entry->id, &NameWord::text) > 0;
     if (clue.has_number) return clue;
     // Beside a common word, even an English one may change the subject: "PCCP mock exam".
@@ -101,10 +103,12 @@ Clue clue_of(const TitleMatch& match, Words words, std::string_view foreign_numb
     };
     const bool has_other_number =
         !foreign_number.empty() && !is_mistyped(foreign_number, match.entry->id);
-    if (!match.is_alias || has_other_number || std::ranges::any_of(before, is_extra) ||
+    if (has_other_number || std::ranges::any_of(before, is_extra) ||
         std::ranges::any_of(after, is_extra)) {
         clue.strength = Strength::likely;
     }
+    // The English titles are our own, and many are everyday phrases.
+    if (!match.is_alias) clue.strength = Strength::faint;
     // Many titles end in a verb with 기, as "the largest number" becomes "finding the largest
     // number".
     const bool precedes_verb =
@@ -155,10 +159,11 @@ void add_numbers(Words words, const TitleIndex& titles, NameClues& name) {
 TitleIndex index_titles(std::span<const CatalogEntry> entries) {
     TitleIndex titles;
     for (const CatalogEntry& entry : entries) {
-        titles.emplace(entry.id, IndexedTitle{&entry});
-        for (const std::string& alias : entry.aliases)
-            titles.emplace(title_key(alias), IndexedTitle{&entry, true});
-        titles.emplace(title_key(entry.title), IndexedTitle{&entry});
+        std::map<std::string, bool> keys{{entry.id, false}};
+        for (const std::string& alias : entry.aliases) keys.emplace(title_key(alias), true);
+        keys.emplace(title_key(entry.title), false);
+        for (const auto& [key, is_alias] : keys)
+            titles.emplace(key, IndexedTitle{&entry, is_alias});
     }
     return titles;
 }

@@ -26,6 +26,7 @@ struct Clue {
     bool has_number = false;
     bool has_title = false;  ///< one of the aliases, which are the site's own titles
     bool is_short = false;   ///< the title is a common word, such as "network"
+    bool is_plain = false;  ///< any course may set an exercise of this title, such as "find primes"
 };
 
 enum class NamedSite : std::uint8_t { unknown, programmers, other };
@@ -49,8 +50,9 @@ struct IndexedTitle {
     bool is_alias = false;
 };
 
-/// Entries by their number, and by each title without its spaces and signs.
-using TitleIndex = std::map<std::string, IndexedTitle>;
+/// Entries by their number, and by each title without its spaces and signs. The site gives some
+/// titles to several problems.
+using TitleIndex = std::multimap<std::string, IndexedTitle>;
 TitleIndex index_titles(std::span<const CatalogEntry> entries);
 
 NameClues read_name(std::string_view text, const TitleIndex& titles);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "base/errors.h"
 #include "base/messages/skips.h"
@@ -67,10 +68,7 @@ public:
           head_(first_lines(source)),
           folder_(file.parent_path()),
           path_(read_path(file, root, catalog_titles())) {
-        const auto confirmed = std::ranges::find_if(path_.clues, [&](const Clue& clue) {
-            return names_confirm(*clue.entry, clue.strength);
-        });
-        if (confirmed != path_.clues.end()) confirmed_ = *confirmed;
+        confirmed_ = nearest_confirmed();
     }
 
     Recognition conclusion() const {
@@ -80,6 +78,20 @@ public:
     }
 
 private:
+    /// Nothing where one name tells two problems, and neither a number nor the code tells which.
+    std::optional<PlacedClue> nearest_confirmed() const {
+        std::vector<PlacedClue> clues = path_.clues;
+        std::erase_if(clues,
+                      [&](const Clue& clue) { return !names_confirm(*clue.entry, clue.strength); });
+        const auto rank = [](const PlacedClue& clue) {
+            return std::tuple(clue.distance, !clue.has_number, -static_cast<int>(clue.strength));
+        };
+        std::ranges::stable_sort(clues, {}, rank);
+        if (clues.empty() || (clues.size() > 1 && rank(clues[0]) == rank(clues[1])))
+            return std::nullopt;
+        return clues.front();
+    }
+
     Recognition from_any_clue() const {
         if (const auto links = linked_numbers(head_); !links.empty()) return from_links(links);
         // A README with several links is an index.
@@ -179,7 +191,11 @@ private:
             path_.site == NamedSite::programmers || (clue->has_number && clue->has_title);
         if ((code_.reads_standard_input() || code_.answers_yes_or_no()) && !is_this_site)
             return skipped_for(msg::skip_other_site());
-        return checked(*clue->entry, clue->has_number || path_.site == NamedSite::programmers);
+        const bool is_certain = clue->has_number || path_.site == NamedSite::programmers;
+        Recognition told = checked(*clue->entry, is_certain);
+        told.is_tentative =
+            !is_certain && clue->is_plain && !names_confirm(*clue->entry, Strength::faint);
+        return told;
     }
 
     Recognition without_clue() const {

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 
 #include "base/messages/problem.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "problem/catalog/catalog.h"
 #include "problem/recognition/near_misses.h"
 
 namespace ricochet {
@@ -127,8 +129,21 @@ std::string comparable_name(std::string_view name) {
     return lower_case(replaced(name, "_", ""));
 }
 
+/// How many of the site's problems have a parameter of each name.
+std::map<std::string, int, std::less<>> count_parameter_names() {
+    std::map<std::string, int, std::less<>> uses;
+    for (const CatalogEntry& entry : programmers_entries()) {
+        for (const Parameter& parameter : entry.signature.parameters)
+            ++uses[comparable_name(parameter.name)];
+    }
+    return uses;
+}
+
 bool is_peculiar(std::string_view name) {
-    return name.size() > 3 &&
+    constexpr int most_uses = 4;
+    static const auto uses = count_parameter_names();
+    const auto used = uses.find(name);
+    return name.size() > 3 && (used == uses.end() || used->second <= most_uses) &&
            !is_one_of(name, {"array", "board", "data", "info", "left", "maps", "name", "number",
                              "numbers", "right", "target", "word", "words"});
 }
