@@ -11,6 +11,7 @@
 #include "problem/recognition/path_clues.h"
 #include "problem/recognition/source_clues.h"
 #include "problem/recognition/surroundings.h"
+#include "problem/recognition/words.h"
 
 namespace ricochet {
 namespace {
@@ -67,6 +68,7 @@ public:
         : code_(source, lower_extension(file)),
           head_(first_lines(source)),
           folder_(file.parent_path()),
+          stem_(file.stem()),
           path_(read_path(file, root, catalog_titles())) {
         confirmed_ = nearest_confirmed();
     }
@@ -121,6 +123,8 @@ private:
     bool may_describe_file(const std::string& number) const {
         const CatalogEntry* entry = catalog_entry(number);
         if (number == path_.outside_number || path_names(entry, 0, Strength::likely)) return true;
+        // BaekjoonHub names both after the title of that day, and the site renames problems.
+        if (title_key(folder_.filename().native()) == number + title_key(stem_)) return true;
         if (path_.file_has_title || links_other_site(head_)) return false;
         if (path_names(entry, 1, Strength::likely)) return true;
         if (entry != nullptr && names_confirm(*entry, Strength::faint)) return true;
@@ -223,6 +227,7 @@ private:
     SourceClues code_;
     std::string_view head_;
     fs::path folder_;
+    std::string stem_;
     PathClues path_;
     /// The nearest clue of the path that the parameters' names confirm.
     std::optional<PlacedClue> confirmed_;

@@ -46,6 +46,30 @@ protected:
     TestFolder folder;
 };
 
+TEST_F(Recognising, ATitleOfTwoProblemsNeedsANumberOrTheirParameters) {
+    expect({
+        {"소수 찾기.py", defining("n"), "12921"},
+        {"소수 찾기.py", defining("numbers"), "42839"},
+        {"문자열 뒤집기.py", defining("my_string, s, e"), "181905"},
+        {"자릿수 더하기.py", defining("n"), msg::skip_unclear()},
+        {"12931. 자릿수 더하기/자릿수 더하기.py", defining("n"), "12931"},
+        {"120906 자릿수 더하기.py", defining("n"), "120906"},
+    });
+}
+
+TEST_F(Recognising, APlainTitleAloneIsTentative) {
+    const auto is_tentative = [&](const std::string& path) {
+        return recognise(folder.path() / path, defining("n"), folder.path()).is_tentative;
+    };
+    EXPECT_TRUE(is_tentative("팩토리얼.py"));
+    EXPECT_FALSE(is_tentative("프로그래머스/팩토리얼.py"));
+}
+
+TEST_F(Recognising, AReadmeSpeaksForAFileThatKeepsAnOldTitle) {
+    folder.write("repo/42626. 아주 맵게 섞기/README.md", link_to(42626));
+    expect({{"42626. 아주 맵게 섞기/아주 맵게 섞기.py", defining("a, b"), "42626"}});
+}
+
 TEST_F(Recognising, APathTellsByNumberOrTitleWithAnyDecoration) {
     const std::string two = defining("a, b");
     expect({
