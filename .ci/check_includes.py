@@ -10,7 +10,8 @@ VALUES = ("base/", "value/")
 BOARDS = ("base/", "board/", "solutions/", "generator/boards/", "generator/random.h")
 HARNESS = (*VALUES, "runner/", "report/")
 ANY_PROBLEM = (*HARNESS, "generator/values/", "generator/random.h", "problem/")
-PARTS = ("problem/problem.h", "problem/case.h", "problem/saved_cases.h", "problem/search/")
+PARTS = ("problem/problem.h", "problem/case.h", "problem/oracle.h", "problem/saved_cases.h")
+SEARCH = ("problem/search/", "generator/random.h")
 
 # What a file may include besides its own folder. The longest key that starts its path applies.
 ALLOWED: dict[str, tuple[str, ...]] = {
@@ -27,7 +28,7 @@ ALLOWED: dict[str, tuple[str, ...]] = {
     "catalog/": ("problem/folder/folder_problem.h",),
     "catalog/169199/native/": (*ANY_PROBLEM, *BOARDS, "checker/hints/"),
     "examples/": (),
-    "checker/": (*HARNESS, *PARTS),
+    "checker/": (*HARNESS, *PARTS, *SEARCH),
     "checker/verify/": (*ANY_PROBLEM, "checker/"),
     "bench/": (*ANY_PROBLEM, "checker/", "catalog/native_parts.h"),
     "bench/solvers/": BOARDS,

@@ -17,7 +17,6 @@
 #include "checker/growth_note.h"
 #include "checker/reading/reading.h"
 #include "checker/slowest/slow_search.h"
-#include "generator/values/adversarial.h"
 #include "report/wording/progress.h"
 #include "report/wording/quantities.h"
 #include "runner/languages/definitions.h"
@@ -144,8 +143,8 @@ private:
             finding = runner.find_failure(
                 share,
                 [&](const Case& each) {
-                    // These are made to be slow, and show the sanitizers nothing new.
-                    if (runner.program().sanitized && is_adversarial(each.family)) return false;
+                    // Those would show the sanitizers nothing new.
+                    if (runner.program().sanitized && each.is_made_to_be_slow) return false;
                     const bool allowed = is_allowed(each, runner.spent(), allowance);
                     if (!allowed) {
                         const std::scoped_lock lock(left_out_mutex_);

@@ -18,7 +18,7 @@ struct SlowSearch {
 };
 
 /// What to put a submission through. `judge` and `stress` differ only in this.
-struct Plan {
+struct Plan {  // NOLINT(*.Padding): the fields are grouped by their meaning
     /// The cases for the submission's problem. This is called only when they are needed.
     std::function<Cases(const Problem&)> cases = [](const Problem& problem) {
         return problem.inputs().suite();

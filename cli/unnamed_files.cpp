@@ -51,6 +51,8 @@ bool proves_default_problem(const Submission& submission, const SourceClues& cod
 bool fails_first_case(const Submission& submission, Builder& builder) {
     Plan plan{.sanitized_cases = 0, .shrink_budget = Seconds(0), .cold = true};
     plan.cases = [](const Problem& problem) {
+        // A rerun asks this again, and an example needs no suite.
+        if (std::optional<Case> example = problem.find("example-1")) return listed({*example});
         Cases suite = problem.inputs().suite();
         suite.count = std::min<std::uint64_t>(suite.count, 1);
         return suite;

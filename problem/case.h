@@ -45,6 +45,7 @@ struct Case {
     std::uint64_t weight = 0;  ///< how large it is, in cells or items
     /// Reuse can hide a fault of this case, such as a stack overflow that compiled code avoids.
     bool cold = false;
+    bool is_made_to_be_slow = false;  ///< for some data structure, such as a hash table
     /// If the case comes from listing all of a size: that size, and how many cases it has.
     std::string enumerated_size;
     std::uint64_t enumerated = 0;

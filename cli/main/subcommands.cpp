@@ -178,7 +178,7 @@ void declare_judge(const Declare& d) {
     d.text("--case", "ID", d.options.case_id,
            "Run just this case: an id, a file or the input itself");
     d.number("--seconds", "T", d.options.seconds, 0.01, most_seconds,
-             "A file whose calls take longer runs only its first cases (15)");
+             "A file whose calls take longer runs only its first cases (6)");
     declare_verdicts(d);
     d.flag("--fresh", d.options.fresh, "Judge again what has not changed since an earlier run");
     d.flag("--watch", d.options.watch, "Judge again on every save, the last failing case first")

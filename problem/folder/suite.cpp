@@ -97,6 +97,7 @@ std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& orac
     if (!adversarial.empty()) adversarial = oracle.answer_all(std::move(adversarial));
     // A reference that is too slow for such a case is good enough for all others.
     std::erase_if(adversarial, [](const Case& each) { return !each.reference_fault.empty(); });
+    for (Case& each : adversarial) each.is_made_to_be_slow = true;
     insert_by_weight(suite, small, std::move(adversarial));
     for (Case& each : std::span(suite).last(std::min(cold_cases, suite.size()))) each.cold = true;
     return suite;

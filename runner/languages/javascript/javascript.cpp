@@ -29,8 +29,10 @@ bool is_es_module(const Source& source) {
 }
 
 Toolchain locate_node() {
-    const std::string answer = query_tool({require_program("node", "apt install nodejs"), "-p",
-                                           "process.execPath + '\\n' + process.version"});
+    const std::string answer = query_tool(
+        {require_program("node",
+                         "apt install nodejs, or on Ubuntu 22.04 snap install node --classic"),
+         "-p", "process.execPath + '\\n' + process.version"});
     std::string_view lines = answer;
     const fs::path program = take_until(lines, '\n');
     return require_version(

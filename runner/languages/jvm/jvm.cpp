@@ -63,7 +63,8 @@ std::string_view property(std::string_view settings, std::string_view name) {
 }  // namespace
 
 Toolchain locate_jdk() {
-    constexpr std::string_view how_to_install = "apt install default-jdk-headless";
+    constexpr std::string_view how_to_install =
+        "apt install openjdk-17-jdk-headless, or a later one";
     const std::string settings = query_tool(
         {require_program("java", how_to_install), "-XshowSettings:properties", "-version"});
     const fs::path home = property(settings, "java.home");

@@ -41,7 +41,7 @@ final class Compiler extends SimpleJavaFileObject {
         List<String> options = List.of("-d", ".", "-cp", arguments[1], "-proc:none", "-nowarn",
             "-Xmaxerrs", "10", "-XDstringConcat=inline");
         return ToolProvider.getSystemJavaCompiler()
-                               .getTask(null, null, null, options, null, sources)
-                               .call();
+            .getTask(null, null, null, options, null, sources)
+            .call();
     }
 }
