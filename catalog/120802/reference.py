@@ -1,0 +1,5 @@
+"""Adds the numbers. O(1)."""
+
+
+def solution(num1: int, num2: int) -> int:
+    return num1 + num2

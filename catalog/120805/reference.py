@@ -1,0 +1,5 @@
+"""Divides and rounds down. O(1)."""
+
+
+def solution(num1: int, num2: int) -> int:
+    return num1 // num2
