@@ -1,0 +1,5 @@
+"""Slices with a step. O(n)."""
+
+
+def solution(num_list: list[int], n: int) -> list[int]:
+    return num_list[::n]
