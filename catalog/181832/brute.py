@@ -6,5 +6,5 @@ def solution(n: int) -> list[list[int]]:
     grid = [[first]]
     while first > 1:
         first -= len(grid)
-        grid = [list(range(first, first + len(grid))), *map(list, zip(*grid[::-1]))]
+        grid = [list(range(first, first + len(grid))), *(list(row) for row in zip(*grid[::-1]))]
     return grid

@@ -1,0 +1,5 @@
+"""Compares the lists. O(1)."""
+
+
+def solution(date1: list[int], date2: list[int]) -> int:
+    return int(date1 < date2)

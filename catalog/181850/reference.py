@@ -1,0 +1,5 @@
+"""Cuts off the fraction. O(1)."""
+
+
+def solution(flo: float) -> int:
+    return int(flo)

@@ -1,0 +1,5 @@
+"""Lets Python evaluate the text."""
+
+
+def solution(binomial: str) -> int:
+    return int(eval(binomial))
