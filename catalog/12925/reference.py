@@ -1,0 +1,5 @@
+"""Converts the text. O(1)."""
+
+
+def solution(s: str) -> int:
+    return int(s)

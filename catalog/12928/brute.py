@@ -1,0 +1,5 @@
+"""Tries every number."""
+
+
+def solution(n: int) -> int:
+    return sum(factor for factor in range(1, n + 1) if n % factor == 0)

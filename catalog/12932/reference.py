@@ -1,0 +1,5 @@
+"""Reads the text backwards. O(digits)."""
+
+
+def solution(n: int) -> list[int]:
+    return [int(digit) for digit in str(n)[::-1]]

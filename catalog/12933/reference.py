@@ -1,0 +1,5 @@
+"""Sorts the digits. O(digits log digits)."""
+
+
+def solution(n: int) -> int:
+    return int("".join(sorted(str(n), reverse=True)))
