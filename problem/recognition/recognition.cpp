@@ -197,8 +197,10 @@ private:
             return skipped_for(msg::skip_other_site());
         const bool is_certain = clue->has_number || path_.site == NamedSite::programmers;
         Recognition told = checked(*clue->entry, is_certain);
-        told.is_tentative =
+        const bool is_plain =
             !is_certain && clue->is_plain && !names_confirm(*clue->entry, Strength::faint);
+        // A title that is only like this one may be of a sister problem, with the same parameters.
+        told.is_tentative = is_plain || (!clue->has_number && !clue->has_title);
         return told;
     }
 
