@@ -3,7 +3,7 @@
 from random import Random
 from string import ascii_letters, digits, punctuation
 
-NOTES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
+NOTES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B", "B#"]
 LAST_MINUTE = 1439
 
 

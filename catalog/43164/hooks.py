@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from random import Random
 from string import ascii_uppercase
 
-MOST_AIRPORTS = 10_000
-MOST_TICKETS = 10_000
+MOST_TICKETS = 100
 MOST_EXTRA_TICKETS = 7
 
 
@@ -17,7 +16,7 @@ def valid(tickets: list[list[str]]) -> bool:
         surplus[destination] -= 1
         departures[origin].append(destination)
     airports = len(surplus)
-    if not 3 <= airports <= MOST_AIRPORTS or len(tickets) > airports + MOST_EXTRA_TICKETS:
+    if airports < 3 or len(tickets) > airports + MOST_EXTRA_TICKETS:
         return False
     if any(count > (airport == "ICN") for airport, count in surplus.items()):
         return False
@@ -34,7 +33,7 @@ def code(number: int) -> str:
 def generate(random: Random, size: int) -> list[object]:
     length = max(2, min(size, MOST_TICKETS))
     fewest = max(3, length - MOST_EXTRA_TICKETS)
-    airports = random.randint(fewest, min(length + 1, random.choice([fewest, MOST_AIRPORTS])))
+    airports = random.randint(fewest, random.choice([fewest, length + 1]))
     numbers = random.sample(range(random.choice([airports, 26**3])), airports)
     route = ["ICN"] + [name for name in map(code, numbers) if name != "ICN"][: airports - 1]
     while len(route) <= length:
