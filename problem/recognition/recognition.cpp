@@ -85,12 +85,17 @@ private:
         std::vector<PlacedClue> clues = path_.clues;
         std::erase_if(clues,
                       [&](const Clue& clue) { return !names_confirm(*clue.entry, clue.strength); });
-        const auto rank = [](const PlacedClue& clue) {
-            return std::tuple(clue.distance, !clue.has_number, -static_cast<int>(clue.strength));
+        const auto rank = [&](const PlacedClue& clue) {
+            const bool is_numbered = std::ranges::any_of(path_.clues, [&](const Clue& other) {
+                return other.entry == clue.entry && other.has_number;
+            });
+            return std::tuple(clue.distance, !is_numbered, -static_cast<int>(clue.strength));
         };
         std::ranges::stable_sort(clues, {}, rank);
-        if (clues.empty() || (clues.size() > 1 && rank(clues[0]) == rank(clues[1])))
-            return std::nullopt;
+        const auto is_tied = [&](const PlacedClue& clue) {
+            return clue.entry != clues.front().entry && rank(clue) == rank(clues.front());
+        };
+        if (clues.empty() || std::ranges::any_of(clues, is_tied)) return std::nullopt;
         return clues.front();
     }
 

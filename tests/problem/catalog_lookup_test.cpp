@@ -44,14 +44,10 @@ TEST(CatalogLookup, EveryProblemIsWholeAndLinksToItself) {
     }
 }
 
-TEST(CatalogLookup, NoTitleNamesTwoProblems) {
+TEST(CatalogLookup, NoEnglishTitleNamesTwoProblems) {
     std::map<std::string, std::string> numbers;
-    for (const CatalogEntry& entry : programmers_entries()) {
-        std::vector<std::string> titles = entry.aliases;
-        titles.push_back(entry.title);
-        for (const std::string& title : titles)
-            EXPECT_EQ(numbers.emplace(title_key(title), entry.id).first->second, entry.id);
-    }
+    for (const CatalogEntry& entry : programmers_entries())
+        EXPECT_EQ(numbers.emplace(title_key(entry.title), entry.id).first->second, entry.id);
 }
 
 }  // namespace

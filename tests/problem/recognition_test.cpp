@@ -97,7 +97,7 @@ TEST_F(Recognising, FormerTitlesAndSlipsStillTell) {
     expect({
         {"위장.py", defining("a"), "42578"},
         {"프린터.py", defining("a, b"), "42587"},
-        {"p_12987_배달.js", "function solution(a, b, c) {}", "12978"},
+        {"p_12798_배달.js", "function solution(a, b, c) {}", "12978"},
         {"듀큐합같게만들기.py", defining("queue1, queue2"), "118667"},
         {"듀큐합같게만들기.py", defining("a, b"), untold},
         {"42626_타겟넘버.py", defining("numbers, target"), "43165"},
@@ -114,12 +114,12 @@ TEST_F(Recognising, ATitleInsideOtherWordsIsNotThatProblem) {
         {"치킨배달.py", defining("N, road, K"), untold},
         {"치킨 배달.py", defining("N, road, K"), msg::skip_unclear()},
         {"좌표 압축.py", defining("msg"), msg::skip_unclear()},
-        {"가장 큰 수 찾기.py", defining("numbers"), msg::skip_unclear()},
-        {"가장_큰_수_찾기.py", defining("array"), msg::skip_unclear()},
+        {"가장 큰 수 고르기.py", defining("numbers"), msg::skip_unclear()},
+        {"가장_큰_수_고르기.py", defining("array"), msg::skip_unclear()},
         {"물의 상태.py", defining("clothes"), untold},
         {"올바른 괄호의 갯수.py", defining("n"), untold},
         {"PCCP 모의고사/1.py", defining("text"), untold},
-        {"네트워크/소수 만들기.py", defining("a, b"), untold},
+        {"네트워크/눈사람 굴리기.py", defining("a, b"), untold},
         {"142626.py", defining("a, b"), untold},
     });
 }
@@ -186,7 +186,7 @@ TEST_F(Recognising, AReadmeTellsOnlyOfTheFilesThatItIsAbout) {
     expect({
         {"one/mine.py", defining("a, b"), "42626"},
         {"one/타겟 넘버.py", defining("a, b"), "43165"},
-        {"one/소수 만들기.py", defining("a, b"), untold},
+        {"one/눈사람 굴리기.py", defining("a, b"), untold},
         {"one/inner/mine.py", defining("a, b"), untold},
         {"index/mine.py", defining("a, b"), untold},
         {"all/primes.py", defining("a, b"), untold},
@@ -201,12 +201,12 @@ TEST_F(Recognising, AReadmeOrACopiedLinkYieldsToWhateverContradictsIt) {
     const std::string any = defining("n");
     expect({
         {"one/mine.py", any, "12980"},
-        {"one/숫자의 표현.py", any, untold},
-        {"one/mine.py", "# 숫자의 표현\n" + any, untold},
+        {"one/별자리 관측.py", any, untold},
+        {"one/mine.py", "# 별자리 관측\n" + any, untold},
         {"one/mine.py", "# 점프와 순간 이동\n" + any, "12980"},
         {"level/점프와 순간 이동.py", any, "12980"},
         {"level/expressions.py", any, untold},
-        {"숫자의 표현.py", link_to(12980) + any, msg::skip_unclear()},
+        {"별자리 관측.py", link_to(12980) + any, msg::skip_unclear()},
         {"PGS_99999.py", link_to(12980) + any, msg::skip_unclear()},
     });
 }

@@ -338,7 +338,7 @@ TEST(Programs, TheSanitizersNameTheLine) {
                                    R"(scanf("%d", &i); printf("%d", a[i]); })",
                                    any_text,
                                    {},
-                                   true},
+                                   Checks::sanitizers},
                                   test_builder());
     const Outcome outcome = run_on(program, "2\n");
     EXPECT_EQ(outcome.text.english(), "index 2 is out of range for a size of 2");
@@ -359,7 +359,7 @@ TEST(Programs, WhatEarlierSanitizedCasesLeakedIsNotHeldAgainstALaterOne) {
                "int main() { kept = malloc(100 << 20); memset(kept, 1, 100 << 20); puts(\"1\"); }",
                any_text,
                {},
-               true},
+               Checks::sanitizers},
               test_builder());
     const Arguments input{""};
     const Call call{&input};
