@@ -67,6 +67,13 @@ struct PathReader {
             std::erase_if(path.clues,
                           [](const Clue& clue) { return clue.strength <= Strength::faint; });
         }
+        // A mere likeness of titles says nothing against a number.
+        const auto is_near_number = [](const PlacedClue& clue) {
+            return clue.has_number && clue.distance <= 1;
+        };
+        if (std::ranges::any_of(path.clues, is_near_number))
+            std::erase_if(path.clues,
+                          [](const Clue& clue) { return !clue.has_number && !clue.has_title; });
         for (PlacedClue& clue : path.clues) {
             if (nearest_site == NamedSite::other)
                 clue.strength = std::min(clue.strength, Strength::likely);

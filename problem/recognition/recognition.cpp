@@ -204,8 +204,12 @@ private:
         Recognition told = checked(*clue->entry, is_certain);
         const bool is_plain =
             !is_certain && clue->is_plain && !names_confirm(*clue->entry, Strength::faint);
-        // A title that is only like this one may be of a sister problem, with the same parameters.
-        told.is_tentative = is_plain || (!clue->has_number && !clue->has_title);
+        // A title that is shared, or only like this one, may be of a problem with such parameters.
+        const bool is_shared = std::ranges::any_of(path_.clues, [&](const PlacedClue& other) {
+            return other.entry != clue->entry && other.distance == clue->distance &&
+                   other.has_title;
+        });
+        told.is_tentative = is_plain || (!clue->has_number && (!clue->has_title || is_shared));
         return told;
     }
 

@@ -132,7 +132,7 @@ TEST_F(FindingFiles, ABrokenProblemStopsOnlyItsOwnFiles) {
 TEST_F(FindingFiles, TheOptionProblemLeavesOutOtherProblemsBesideItsOnlyKnownOne) {
     folder.write("r/12980.py", jumps);
     folder.write("r/mine.py", jumps);
-    folder.write("r/숫자의 표현.py", "def solution(n): return 0");
+    folder.write("r/별자리 관측.py", "def solution(n): return 0");
     folder.write("r/백준/1000.py", "print(input())");
     EXPECT_EQ(verdicts(stress("r --problem 12980")),
               (Verdicts{{"r/12980.py", "AC"}, {"r/mine.py", "AC"}}));

@@ -18,9 +18,9 @@ protected:
     static constexpr const char* squares = "print(int(input()) ** 2)\n";
 
     WithLibrary() {
-        write_problem("lib/testcase/boj/1260", "두 배");
+        write_problem("lib/testcase/boj/1261", "두 배");
         write_problem("lib/testcase/koi/2020/1/elem/1", "Twice");
-        folder.write("r/boj/1260.py", doubles);
+        folder.write("r/boj/1261.py", doubles);
     }
 
     void write_problem(const std::string& place, const std::string& title) const {
@@ -70,9 +70,9 @@ protected:
 };
 
 TEST_F(WithLibrary, WithoutOneTheReportCountsTheFilesAndGivesTheCommand) {
-    folder.write("r/BOJ_1149.py", doubles);
+    folder.write("r/BOJ_1148.py", doubles);
     folder.write("r/boj/1000.py", "print(sum(map(int, input().split())))");
-    folder.write("r/SWEA/1260.py", doubles);
+    folder.write("r/SWEA/1261.py", doubles);
     const Transcript run = folder.ricochet({"judge", "r"});
     EXPECT_EQ(run.exit.code, 0) << run.err;
     EXPECT_THAT(run.out, HasSubstr("2 files for Baekjoon could be judged"));
@@ -84,15 +84,15 @@ TEST_F(WithLibrary, AUrlIsAddedUpdatedAndRemoved) {
     const std::string url = commit_library();
     EXPECT_THAT(folder.ricochet({"library", "add", url}).out, HasSubstr("Added lib  2 problems"));
     EXPECT_THAT(verdicts(folder.ricochet({"judge", "r", "--format=json"})),
-                ElementsAre(R"(boj/1260 "AC")"));
+                ElementsAre(R"(boj/1261 "AC")"));
     EXPECT_THAT(folder.ricochet({"library", "update"}).out, HasSubstr("Up to date"));
 
-    write_package("lib/testcase/boj/1149", "새 문제");
+    write_package("lib/testcase/boj/1148", "새 문제");
     commit_library();
-    EXPECT_THAT(listed("새문제"), Not(HasSubstr("boj/1149")));
+    EXPECT_THAT(listed("새문제"), Not(HasSubstr("boj/1148")));
     EXPECT_THAT(folder.ricochet({"library", "update", "lib"}).out,
                 HasSubstr("Updated lib  3 problems"));
-    EXPECT_THAT(listed("새문제"), HasSubstr("boj/1149"));
+    EXPECT_THAT(listed("새문제"), HasSubstr("boj/1148"));
     EXPECT_EQ(downloads(), "1\n");
 
     EXPECT_EQ(folder.ricochet({"library", "remove", url}).exit.code, 0);
@@ -102,10 +102,10 @@ TEST_F(WithLibrary, AUrlIsAddedUpdatedAndRemoved) {
 
 TEST_F(WithLibrary, AFolderIsReadWhereItIsAndOutlivesItsRemoval) {
     EXPECT_EQ(folder.ricochet({"library", "add", "lib/"}).exit.code, 0);
-    write_package("lib/testcase/boj/1149", "새 문제");
-    EXPECT_THAT(listed("1149"), HasSubstr("새 문제"));
+    write_package("lib/testcase/boj/1148", "새 문제");
+    EXPECT_THAT(listed("1148"), HasSubstr("새 문제"));
     EXPECT_EQ(folder.ricochet({"library", "remove", "lib"}).exit.code, 0);
-    EXPECT_TRUE(fs::exists(folder.path() / "lib/testcase/boj/1149/correct.py"));
+    EXPECT_TRUE(fs::exists(folder.path() / "lib/testcase/boj/1148/correct.py"));
 }
 
 TEST_F(WithLibrary, AFailedUpdateKeepsTheOldFiles) {
@@ -114,7 +114,7 @@ TEST_F(WithLibrary, AFailedUpdateKeepsTheOldFiles) {
     fs::remove_all(folder.path() / "lib/testcase");
     commit_library();
     EXPECT_EQ(folder.ricochet({"library", "update"}).exit.code, 2);
-    EXPECT_THAT(listed("1260"), HasSubstr("두 배"));
+    EXPECT_THAT(listed("1261"), HasSubstr("두 배"));
     EXPECT_EQ(downloads(), "1\n");
 }
 
@@ -157,57 +157,57 @@ TEST_F(WithLibrary, AUrlIsNoCommandAndItsPasswordIsNeverShown) {
 TEST_F(WithLibrary, AProblemIsNamedByItsIdItsEndOrItsLink) {
     const auto id_for = [&](const std::string& name) {
         return folder.result_of(
-            {"judge", "r/boj/1260.py", "--library=lib", "--problem", name})["problem"];
+            {"judge", "r/boj/1261.py", "--library=lib", "--problem", name})["problem"];
     };
-    EXPECT_EQ(id_for("boj/1260"), "boj/1260");
-    EXPECT_EQ(id_for("https://boj.kr/1260"), "boj/1260");
+    EXPECT_EQ(id_for("boj/1261"), "boj/1261");
+    EXPECT_EQ(id_for("https://boj.kr/1261"), "boj/1261");
     EXPECT_EQ(id_for("elem/1"), "koi/2020/1/elem/1");
-    EXPECT_EQ(folder.ricochet({"judge", "r", "--library=lib", "--problem=1260"}).exit.code, 2);
+    EXPECT_EQ(folder.ricochet({"judge", "r", "--library=lib", "--problem=1261"}).exit.code, 2);
     EXPECT_EQ(folder.ricochet({"judge", "r", "--library=absent"}).exit.code, 2);
 }
 
 TEST_F(WithLibrary, TheOptionProblemTakesOnlyThatProblemsPrograms) {
-    folder.write("r/SWEA/1260.py", squares);
-    const std::vector<std::string> command{"judge", "r", "--library=lib", "--problem=boj/1260",
+    folder.write("r/SWEA/1261.py", squares);
+    const std::vector<std::string> command{"judge", "r", "--library=lib", "--problem=boj/1261",
                                            "--format=json"};
-    EXPECT_THAT(verdicts(folder.ricochet(command)), ElementsAre(R"(boj/1260 "AC")"));
-    folder.write("r/boj/1149.py", squares);
-    EXPECT_THAT(verdicts(folder.ricochet(command)), ElementsAre(R"(boj/1260 "AC")"));
+    EXPECT_THAT(verdicts(folder.ricochet(command)), ElementsAre(R"(boj/1261 "AC")"));
+    folder.write("r/boj/1148.py", squares);
+    EXPECT_THAT(verdicts(folder.ricochet(command)), ElementsAre(R"(boj/1261 "AC")"));
 }
 
 TEST_F(WithLibrary, TheCatalogWins) {
     write_package("lib/testcase/boj/1000", "Not the catalog's");
     folder.write("r/boj/1000.py", "print(sum(map(int, input().split())))");
-    EXPECT_THAT(verdicts(judge_repository()), ElementsAre(R"(boj/1000 "AC")", R"(boj/1260 "AC")"));
+    EXPECT_THAT(verdicts(judge_repository()), ElementsAre(R"(boj/1000 "AC")", R"(boj/1261 "AC")"));
 }
 
 TEST_F(WithLibrary, AFailureIsReplayedAndSavedUnderItsProblem) {
-    folder.write("r/boj/1260.py", squares);
+    folder.write("r/boj/1261.py", squares);
     folder.write("r/boj/1000.py", "print(sum(map(int, input().split())))");
     const json failed =
-        folder.result_of({"judge", "r/boj/1260.py", "--library=lib", "--save=cases"});
+        folder.result_of({"judge", "r/boj/1261.py", "--library=lib", "--save=cases"});
     EXPECT_EQ(folder.shell(failed["failure"]["replay"]).exit.code, 1);
-    EXPECT_THAT(folder.shell("ls cases").out, testing::StartsWith("boj-1260@"));
+    EXPECT_THAT(folder.shell("ls cases").out, testing::StartsWith("boj-1261@"));
     EXPECT_THAT(verdicts(folder.ricochet(
                     {"judge", "r", "--library=lib", "--cases=cases", "--format=json"})),
-                ElementsAre(R"(boj/1260 "WA")"));
+                ElementsAre(R"(boj/1261 "WA")"));
 }
 
 TEST_F(WithLibrary, AFileNamedOnlyByATitleMustPassTheFirstCase) {
     folder.write("r/boj/두 배/kim.py", squares);
     folder.write("r/boj/두 배/lee.py", "print(input())");
     const Transcript run = judge_repository();
-    EXPECT_THAT(verdicts(run), ElementsAre(R"(boj/1260 "AC")", R"(boj/1260 "WA")"));
+    EXPECT_THAT(verdicts(run), ElementsAre(R"(boj/1261 "AC")", R"(boj/1261 "WA")"));
     EXPECT_THAT(run.json()["skipped"].dump(), HasSubstr("lee.py"));
 }
 
 TEST_F(WithLibrary, APackageWithoutAReferenceSkipsItsFiles) {
-    folder.write("lib/testcase/boj/1149/metadata.yaml", "title: a\n");
-    folder.write("r/boj/1149.py", doubles);
+    folder.write("lib/testcase/boj/1148/metadata.yaml", "title: a\n");
+    folder.write("r/boj/1148.py", doubles);
     const Transcript run = judge_repository();
     EXPECT_EQ(run.exit.code, 0) << run.err;
     EXPECT_THAT(run.json()["skipped"].dump(), HasSubstr("correct*"));
-    EXPECT_EQ(folder.ricochet({"judge", "r/boj/1149.py", "--library=lib", "--problem=boj/1149"})
+    EXPECT_EQ(folder.ricochet({"judge", "r/boj/1148.py", "--library=lib", "--problem=boj/1148"})
                   .exit.code,
               2);
 }
@@ -227,11 +227,11 @@ TEST_F(WithLibrary, DamageOrALinkThatLeadsOutCostsOnlyThatProblemsFiles) {
     const Transcript run = judge_repository();
     EXPECT_EQ(run.exit.code, 3);
     EXPECT_THAT(verdicts(run),
-                ElementsAre("boj/1001 null", "boj/1002 null", "boj/1003 null", R"(boj/1260 "AC")"));
+                ElementsAre("boj/1001 null", "boj/1002 null", "boj/1003 null", R"(boj/1261 "AC")"));
     EXPECT_THAT(run.err, HasSubstr("sample_2.in: this leads out"));
     // The last shard opens the problem, and has no file to judge.
     EXPECT_EQ(folder
-                  .ricochet({"judge", "r/boj/1260.py", "--library=lib", "--problem=boj/1004",
+                  .ricochet({"judge", "r/boj/1261.py", "--library=lib", "--problem=boj/1004",
                              "--shard=2/2"})
                   .exit.code,
               0);
@@ -246,7 +246,7 @@ TEST_F(WithLibrary, APackageReachesNeitherHiddenFilesNorAHomeThatIsACheckout) {
         return folder
             .shell("git init -q home; ln -sf ../" + target +
                    " home/download/testcase_2.txt; HOME=$PWD/" + home +
-                   " ricochet judge r/boj/1260.py --shard 2/2 --problem home/download")
+                   " ricochet judge r/boj/1261.py --shard 2/2 --problem home/download")
             .exit.code;
     };
     EXPECT_EQ(exit_with("diary", "home"), 3);
@@ -255,7 +255,7 @@ TEST_F(WithLibrary, APackageReachesNeitherHiddenFilesNorAHomeThatIsACheckout) {
 }
 
 TEST_F(WithLibrary, TheFirstVersionOfTheStoreOpensAndANewerOneIsLeftAlone) {
-    write_problem("data/ricochet/libraries/downloads/old-a1b2c3/files/boj/1260", "두 배");
+    write_problem("data/ricochet/libraries/downloads/old-a1b2c3/files/boj/1261", "두 배");
     folder.write(
         "data/ricochet/libraries/old.json",
         R"({"format_version": 1, "source": "file:///old", "commit": "1f", "download": "old-a1b2c3"})");

@@ -51,6 +51,7 @@ TEST_F(Recognising, ATitleOfTwoProblemsNeedsANumberOrTheirParameters) {
         {"소수 찾기.py", defining("n"), "12921"},
         {"소수 찾기.py", defining("numbers"), "42839"},
         {"문자열 뒤집기.py", defining("my_string, s, e"), "181905"},
+        {"42626/두큐합 맞게.py", defining("queue1, queue2"), untold},
         {"자릿수 더하기.py", defining("n"), msg::skip_unclear()},
         {"12931. 자릿수 더하기/자릿수 더하기.py", defining("n"), "12931"},
         {"120906 자릿수 더하기.py", defining("n"), "120906"},
