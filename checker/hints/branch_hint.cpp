@@ -5,6 +5,8 @@
 #include "base/messages/causes.h"
 #include "base/messages/packages.h"
 #include "base/text.h"
+#include "base/vectors.h"
+#include "checker/hints/evidence.h"
 
 namespace ricochet {
 namespace {
@@ -20,11 +22,13 @@ struct SortedInputs {
     std::vector<Case> failed;
 };
 
-/// The survey's inputs, and the small ones at the start of the run.
+/// The survey's inputs, the small ones at the start of the run, and those next to the failing one.
 SortedInputs sorted_inputs(const Problem& problem, CaseRunner& runner, const Cases& planned,
-                           const Survey& survey) {
+                           const Case& failed, const Survey& survey) {
     SortedInputs sorted{survey.passed, survey.failed};
     std::vector<Case> small;
+    const Cases near = listed(neighbours_of(problem, failed));
+    append_made(small, problem.take(near, 0, near.count));
     append_made(small, problem.take(planned, 0, std::min(planned.count, most_sorted)));
     const auto is_unfit = [](const Case& each) {
         return each.weight > heaviest_parent || !each.reference_fault.empty();
@@ -57,30 +61,76 @@ std::string line_of(std::string_view source, int number) {
     return abridged(trimmed(first_line(source)), most_bytes);
 }
 
-Message branch_hint(const Judging& judging, CaseRunner& runner, const Cases& planned,
-                    const Case& failed, const Survey& survey) {
-    const auto [passed, others] = sorted_inputs(judging.problem, runner, planned, survey);
-    if (passed.size() < fewest_passing) return {};
-    std::unique_ptr<BranchRecorder> recorder = judging.start_recorder(runner.program());
-    if (!recorder) return {};
-    const Reach harmless = reach_after(*recorder, passed);
-    std::vector<CodePoint> suspects;
-    for (const auto& [point, is_reached] : reach_after(*recorder, {&failed, 1})) {
-        if (is_reached && !has_run(harmless, point)) suspects.push_back(point);
+class BranchHints {
+public:
+    BranchHints(const Judging& judging, const Program& program, const Case& failed,
+                SortedInputs inputs)
+        : judging_(judging), program_(program), failed_(failed), inputs_(std::move(inputs)) {}
+
+    Message find() const {
+        constexpr std::size_t first_few = 3;
+        const std::span passed(inputs_.passed);
+        if (passed.size() < fewest_passing) return {};
+        const std::unique_ptr<BranchRecorder> recorder = judging_.start_recorder(program_);
+        if (!recorder) return {};
+        const Reach usual = reach_after(*recorder, passed.first(first_few));
+        const Reach harmless = reach_after(*recorder, passed.subspan(first_few));
+        const Message hint = only_when_failing(harmless, reach_after(*recorder, {&failed_, 1}));
+        return hint.empty() ? never_when_failing(usual) : hint;
     }
-    for (const Case& other : std::span(others).last(std::min(others.size(), most_confirming))) {
-        if (suspects.empty() || !(recorder = judging.start_recorder(runner.program()))) return {};
-        const Reach reach = reach_after(*recorder, {&other, 1});
-        std::erase_if(suspects, [&](CodePoint point) { return !has_run(reach, point); });
+
+private:
+    Reach reach_of(std::span<const Case> cases) const {
+        const std::unique_ptr<BranchRecorder> recorder = judging_.start_recorder(program_);
+        return recorder ? reach_after(*recorder, cases) : Reach{};
     }
-    if (suspects.empty()) return {};
-    // A whole line says more than the condition that leads to it.
-    const auto line = std::ranges::find(suspects, 0, &CodePoint::branch);
-    const CodePoint point = line != suspects.end() ? *line : suspects.front();
-    const auto say = point.branch == 0 ? msg::cause_line : msg::cause_branch;
-    return say(fs::path(judging.submission.name).filename().string(), point.line,
-               counted(passed.size(), msg::inputs), line_of(judging.source, point.line));
-}
+
+    template <typename Say>
+    Message naming(Say say, int line, std::size_t inputs) const {
+        return say(fs::path(judging_.submission.name).filename().string(), line,
+                   counted(inputs, msg::inputs), line_of(judging_.source, line));
+    }
+
+    Message only_when_failing(const Reach& harmless, const Reach& with_failure) const {
+        std::vector<CodePoint> suspects;
+        for (const auto& [point, is_reached] : with_failure) {
+            if (is_reached && !has_run(harmless, point)) suspects.push_back(point);
+        }
+        const std::span others(inputs_.failed);
+        for (const Case& other : others.last(std::min(others.size(), most_confirming))) {
+            if (suspects.empty()) break;
+            const Reach reach = reach_of({&other, 1});
+            std::erase_if(suspects, [&](CodePoint point) { return !has_run(reach, point); });
+        }
+        if (suspects.empty()) return {};
+        // A whole line says more than the condition that leads to it.
+        const auto line = std::ranges::find(suspects, 0, &CodePoint::branch);
+        const CodePoint point = line != suspects.end() ? *line : suspects.front();
+        return naming(point.branch == 0 ? msg::cause_line : msg::cause_branch, point.line,
+                      inputs_.passed.size());
+    }
+
+    /// As when the answer is set only in a loop that the failing inputs never enter.
+    Message never_when_failing(const Reach& usual) const {
+        constexpr std::size_t fewest_failing = 6;
+        std::vector<Case> failing = joined(inputs_.failed, {failed_});
+        std::ranges::sort(failing, std::less{},
+                          [](const Case& each) { return hash_of(each.arguments); });
+        failing.erase(std::ranges::unique(failing, {}, &Case::arguments).begin(), failing.end());
+        if (failing.size() < fewest_failing) return {};
+        for (const auto& [point, is_reached] : reach_of(failing)) {
+            const bool is_statement = line_of(judging_.source, point.line).size() > 1;
+            if (!is_reached && point.branch == 0 && is_statement && has_run(usual, point))
+                return naming(msg::cause_line_skipped, point.line, failing.size());
+        }
+        return {};
+    }
+
+    const Judging& judging_;
+    const Program& program_;
+    const Case& failed_;
+    SortedInputs inputs_;
+};
 
 }  // namespace
 
@@ -88,7 +138,9 @@ Message failing_branch_hint(const Judging& judging, CaseRunner& runner, const Ca
                             const Case& failed, const Survey& survey) {
     if (!runner.reuses_processes() || !judging.problem.description().has_reference) return {};
     try {
-        return branch_hint(judging, runner, planned, failed, survey);
+        return BranchHints(judging, runner.program(), failed,
+                           sorted_inputs(judging.problem, runner, planned, failed, survey))
+            .find();
     } catch (const std::runtime_error&) {
         return {};  // The verdict does not rest on the further runs, so it stands.
     }

@@ -5,8 +5,9 @@
 
 namespace ricochet {
 
-/// Names a line or a branch that runs on the failing inputs, and on none of many that pass. Empty
-/// if there is none. `planned` are the cases of the run. Throws Interrupted.
+/// Names a line or a branch that runs on the failing inputs, and on none of many that pass, or else
+/// a usual line that no failing input runs. Empty if there is none. `planned` are the cases of the
+/// run. Throws Interrupted.
 Message failing_branch_hint(const Judging& judging, CaseRunner& runner, const Cases& planned,
                             const Case& failed, const Survey& survey);
 

@@ -83,6 +83,28 @@ bool Evidence::every_failure(const std::function<bool(const Trial&)>& holds) {
     return !cut_short_;
 }
 
+std::vector<Case> neighbours_of(const Problem& problem, const Case& failed) {
+    constexpr std::uint64_t most_neighbours = 300;
+    const InputEditor* editor = problem.inputs().editor();
+    if (editor == nullptr || failed.weight > heaviest_sampled) return {};
+    std::vector<Case> neighbours{case_of(failed.arguments, mutated_family)};
+    for (std::uint64_t number = 0; number < most_neighbours; ++number) {
+        // Every second edit is of an earlier neighbour, so that some get further away.
+        const Case& parent = neighbours[number % 2 == 0 ? 0 : number / 2 % neighbours.size()];
+        std::optional<Case> made = editor->mutated(parent, number);
+        if (made && std::ranges::count(neighbours, made->arguments, &Case::arguments) == 0)
+            neighbours.push_back(*std::move(made));
+    }
+    neighbours.erase(neighbours.begin());
+    return neighbours;
+}
+
+void Evidence::add_neighbours() {
+    if (cut_short_ || !experiments_.reuses_processes) return;
+    const Cases neighbours = listed(neighbours_of(problem_, failure_.test_case));
+    run(neighbours, 0, neighbours.count, heaviest_sampled);
+}
+
 void Evidence::add_similar_sizes() {
     for (const std::uint64_t eighths : {5, 7, 9, 12}) {
         const std::uint64_t size = failure_.test_case.weight * eighths / 8;

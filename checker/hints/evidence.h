@@ -26,6 +26,9 @@ struct Experiments {
     bool reuses_processes = true;
 };
 
+/// Different edits of a small input, without answers.
+std::vector<Case> neighbours_of(const Problem& problem, const Case& failed);
+
 /// A failure, and what the submission does on a fixed sample of small inputs. The sample is run
 /// only as far as a theory asks, and most theories fall at its first few cases.
 class Evidence {
@@ -46,6 +49,8 @@ public:
 
     /// Adds inputs that are somewhat smaller and somewhat larger than the failure's.
     void add_similar_sizes();
+    /// Adds edits of the failing input, as a rare fault may show in hardly any of the sample.
+    void add_neighbours();
     std::vector<Trial> run_briefly(std::span<const Case> cases) const {
         return experiments_.run_briefly(cases);
     }

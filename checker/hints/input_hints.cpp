@@ -12,6 +12,7 @@
 #include "base/messages/hints.h"
 #include "base/text.h"
 #include "checker/hints/theories.h"
+#include "report/report.h"
 #include "report/wording/values.h"
 
 namespace ricochet {
@@ -29,6 +30,7 @@ struct InputKind {
     /// The inputs of other kinds that are alike enough for their passing to count.
     InputTest is_comparable = [](const Case&) { return true; };
     double least_failing_share = 0.5;
+    std::string condition;  ///< as constraints would say it, if they can
 };
 
 /// A number that an argument has.
@@ -54,6 +56,13 @@ std::vector<Measure> measures_of(const Parameter& parameter, std::size_t slot) {
     std::vector<Measure> measures{{fmt::format("len({})", parameter.name),
                                    [slot](const Arguments& all) { return length_of(all[slot]); },
                                    true}};
+    if (depth == 2) {
+        const auto width = [slot](const Arguments& all) {
+            return all[slot].size() == 0 ? std::nullopt
+                                         : std::optional(length_of(all[slot].item(0)));
+        };
+        measures.push_back({fmt::format("len({}[0])", parameter.name), width, true});
+    }
     if (depth != 1 || !integral) return measures;
     for (const bool largest : {false, true}) {
         const auto extreme = [=](const Arguments& all) -> std::optional<std::int64_t> {
@@ -64,6 +73,10 @@ std::vector<Measure> measures_of(const Parameter& parameter, std::size_t slot) {
         measures.push_back(
             {fmt::format("{}({})", largest ? "max" : "min", parameter.name), extreme});
     }
+    const auto first = [slot](const Arguments& all) {
+        return all[slot].size() == 0 ? std::nullopt : std::optional(all[slot].integers().front());
+    };
+    measures.push_back({parameter.name + "[0]", first});
     return measures;
 }
 
@@ -87,7 +100,8 @@ InputKind with_duplicates(const Parameter& parameter, std::size_t slot, const Tr
 
 InputKind at_bound(const Measure& measure, std::int64_t bound) {
     return {.hint = msg::hint_at_bound(measure.name, bound),
-            .includes = [=](const Case& each) { return measure.of(each.arguments) == bound; }};
+            .includes = [=](const Case& each) { return measure.of(each.arguments) == bound; },
+            .condition = fmt::format("{} == {}", measure.name, bound)};
 }
 
 InputKind from_size(const Measure& measure, std::int64_t size) {
@@ -98,7 +112,8 @@ InputKind from_size(const Measure& measure, std::int64_t size) {
 
 InputKind with_answer(const Value& answer) {
     return {.hint = msg::hint_answer_is(brief(answer, columns_in_message)),
-            .includes = [=](const Case& each) { return each.expected == answer; }};
+            .includes = [=](const Case& each) { return each.expected == answer; },
+            .condition = "result == " + brief(answer, columns_in_message)};
 }
 
 /// With only two answers, every file that always gives one fails just where the other is right.
@@ -113,8 +128,11 @@ InputKind in_order(const Measure& left, const Measure& right, const Arguments& f
     const auto order_in = [=](const Arguments& all) { return left.of(all) <=> right.of(all); };
     const std::strong_ordering order = order_in(failing);
     const char* sign = std::is_eq(order) ? "==" : std::is_lt(order) ? "<" : ">";
-    return {.hint = msg::hint_condition(fmt::format("{} {} {}", left.name, sign, right.name)),
-            .includes = [=](const Case& each) { return order_in(each.arguments) == order; }};
+    const std::string condition = fmt::format("{} {} {}", left.name, sign, right.name);
+    return {.hint = msg::hint_condition(condition),
+            .includes = [=](const Case& each) { return order_in(each.arguments) == order; },
+            .least_failing_share = 0.2,
+            .condition = condition};
 }
 
 /// The sample reaches every bound that a small input can, so an extreme of it is one.
@@ -153,6 +171,30 @@ double failing_share(Evidence& evidence, const InputKind& kind) {
     return share >= kind.least_failing_share && spared >= enough_spared ? share : 0;
 }
 
+/// The different inputs of that kind; none unless nearly all fail, and most others pass.
+OrdinarySample count_if_mostly_failing(const Evidence& evidence, const InputKind& kind) {
+    constexpr std::size_t enough_failures = 5;
+    constexpr int enough_passes = 12;
+    std::set<std::uint64_t> seen;
+    OrdinarySample inside;
+    int others = 0;
+    int passed = 0;
+    for (const Trial& trial : evidence.trials()) {
+        if (!seen.insert(hash_of(trial.test_case.arguments)).second) continue;
+        if (kind.includes(trial.test_case)) {
+            ++inside.tried;
+            inside.failed += trial.failed ? 1 : 0;
+        } else {
+            ++others;
+            passed += trial.failed ? 0 : 1;
+        }
+    }
+    const bool is_telling = inside.failed >= enough_failures &&
+                            4 * inside.failed >= 3 * inside.tried && passed >= enough_passes &&
+                            3 * passed > 2 * others;
+    return is_telling ? inside : OrdinarySample{};
+}
+
 /// Keeps the kind that tells failing inputs from passing ones best.
 class KindSearch {
 public:
@@ -161,6 +203,7 @@ public:
     Message best_hint() {
         const std::vector<Parameter>& parameters = evidence_.problem().signature().parameters;
         const Case& failed = evidence_.failure().test_case;
+        evidence_.add_neighbours();
         std::vector<Measure> measures;
         for (std::size_t slot = 0; slot < parameters.size(); ++slot) {
             for (const Measure& measure : measures_of(parameters[slot], slot))
@@ -176,10 +219,33 @@ public:
             for (const Measure& left : std::span(measures).first(right))
                 consider(in_order(left, measures[right], failed.arguments));
         }
-        return hint_;
+        return hint_.empty() ? mostly_failing_hint(measures) : hint_;
     }
 
 private:
+    /// Where other inputs fail too, one kind may still fail nearly every time.
+    Message mostly_failing_hint(std::span<const Measure> measures) {
+        if (!evidence_.every_failure([](const Trial&) { return true; })) return {};
+        const Case& failed = evidence_.failure().test_case;
+        std::vector<InputKind> kinds;
+        for (std::size_t at = 0; at < measures.size(); ++at) {
+            if (const auto value = measures[at].of(failed.arguments))
+                kinds.push_back(at_bound(measures[at], *value));
+            for (const Measure& left : measures.first(at))
+                kinds.push_back(in_order(left, measures[at], failed.arguments));
+        }
+        if (has_many_answers(evidence_)) kinds.push_back(with_answer(failed.expected));
+        Message hint;
+        std::size_t most = 0;
+        for (const InputKind& kind : kinds) {
+            const auto [tried, failures] = count_if_mostly_failing(evidence_, kind);
+            if (failures <= most) continue;
+            most = failures;
+            hint = msg::hint_mostly_when(failures, tried, kind.condition);
+        }
+        return hint;
+    }
+
     void consider(const InputKind& kind) { keep_if_best(kind, failing_share(evidence_, kind)); }
 
     void consider(const Measure& measure) {

@@ -105,6 +105,22 @@ TEST_F(ReadSubmission, AHintNamesTheOrderOfTwoArguments) {
               "of the inputs tried, it fails only when `a > c`");
 }
 
+TEST_F(ReadSubmission, AHintNamesAConditionUnderWhichItMostlyFails) {
+    const std::string source =
+        "def solution(a, b, c): return (a + b + c) * (1 + max(0, 2 - a) + 2 * max(0, 2 - b) * "
+        "max(0, 2 - c))";
+    EXPECT_THAT(judged("a.py", source).at("failure").at("hint").get<std::string>(),
+                HasSubstr("that were tried with `a == 1`"));
+}
+
+TEST_F(ReadSubmission, AHintNamesALineThatNoFailingInputRuns) {
+    const std::string source =
+        "def solution(a, b, c):\n  total = 0\n  for _ in range((a + b + c) % 7):\n"
+        "    total = a + b + c\n  return total";
+    EXPECT_THAT(judged("a.py", source).at("failure").at("hint").get<std::string>(),
+                HasSubstr("a.py:4 runs on inputs that pass, but on none"));
+}
+
 TEST_F(ReadSubmission, TwoKotlinFilesThatShareACompilerKeepTheirOwnCode) {
     const std::string source =
         "class Solution { fun solution(a: Int, b: Int, c: Int): Int {\nif (a == FIRST && b == "
