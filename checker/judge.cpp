@@ -81,9 +81,7 @@ public:
         result_.peak_memory_bytes = plain.tally().peak_memory;
         if (!assumed_note_.empty()) judging_.add_notes({assumed_note_});
         judging_.add_notes(plain.notes());
-        const bool is_function =
-            submission_.language != nullptr && !problem_.signature().is_program();
-        if (is_function) {
+        if (submission_.language != nullptr && !problem_.signature().is_program()) {
             judging_.add_notes(
                 definition_notes(*submission_.language, {judging_.source, problem_.signature()}));
         }
@@ -97,6 +95,11 @@ public:
             record_failure(plain, *finding);
             return;
         }
+        record_pass(plain);
+    }
+
+private:
+    void record_pass(CaseRunner& plain) {
         if (plain.tally().cases + slow_cases_ == 0 && plan_.shard.count == 1) {
             throw HarnessError(msg::no_valid_input());
         }
@@ -107,7 +110,7 @@ public:
         result_.left_out = left_out_;
         if (slow_cases_ > 0) coverage.families.emplace(slow_search_family, slow_cases_);
         if (submission_.language == nullptr || interruption() != 0 || result_.slowest) return;
-        if (is_function)
+        if (!problem_.signature().is_program())
             judging_.add_notes(portability_notes(
                 *submission_.language, {judging_.source, problem_.signature(), judging_.limits},
                 judging_.builder));
@@ -116,7 +119,6 @@ public:
         }
     }
 
-private:
     void say_passed(std::uint64_t passed, std::uint64_t total, Clock::time_point started,
                     Clock::time_point deadline) const {
         const Seconds elapsed = Clock::now() - started;
