@@ -105,7 +105,7 @@ std::optional<Term> Vocabulary::named(const std::string& name) const {
     return term;
 }
 
-std::optional<Term> Vocabulary::followed(Term term, std::string steps) const {
+std::optional<Term> Vocabulary::followed(Term term, const std::string& steps) const {
     static const RE2 link("(?: ?배열)?(?:의 범위$|의|에 (?:들어 ?있는|담긴))? ?");
     for (re2::StringPiece rest = steps; RE2::Consume(&rest, link) && !rest.empty();) {
         const auto* found = std::ranges::find_if(

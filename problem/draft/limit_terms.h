@@ -44,7 +44,7 @@ public:
 
 private:
     std::optional<Term> named(const std::string& name) const;
-    std::optional<Term> followed(Term term, std::string steps) const;
+    std::optional<Term> followed(Term term, const std::string& steps) const;
     std::string with_short_names(std::string text) const;
 
     const Signature& signature_;
