@@ -112,8 +112,7 @@ InputKind from_size(const Measure& measure, std::int64_t size) {
 
 InputKind with_answer(const Value& answer) {
     return {.hint = msg::hint_answer_is(brief(answer, columns_in_message)),
-            .includes = [=](const Case& each) { return each.expected == answer; },
-            .condition = "result == " + brief(answer, columns_in_message)};
+            .includes = [=](const Case& each) { return each.expected == answer; }};
 }
 
 /// With only two answers, every file that always gives one fails just where the other is right.
@@ -234,7 +233,6 @@ private:
             for (const Measure& left : measures.first(at))
                 kinds.push_back(in_order(left, measures[at], failed.arguments));
         }
-        if (has_many_answers(evidence_)) kinds.push_back(with_answer(failed.expected));
         Message hint;
         std::size_t most = 0;
         for (const InputKind& kind : kinds) {

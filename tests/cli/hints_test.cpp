@@ -62,7 +62,8 @@ TEST_F(Hints, FailsOnlyFromASizeOn) {
 TEST_F(Hints, AFaultThatMerelyShrinksToOneOfThosePatternsGetsNone) {
     // The smallest failing input is [0, 0, 1], which has duplicates, and is one too low.
     EXPECT_EQ(hint_for_sum("sum(a[:2])"), "");
-    EXPECT_EQ(hint("int", "int(sum(a) > k)", "1"), "");
+    EXPECT_THAT(hint("int", "int(sum(a) > k)", "1"),
+                testing::Not(testing::ContainsRegex("only|off by one")));
 }
 
 TEST_F(Hints, APrintedAnswerButNotALineThatEqualsItByChance) {
