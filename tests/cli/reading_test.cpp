@@ -63,7 +63,7 @@ TEST_P(BranchesIn, NameTheLineThatNoValidInputReaches) {
 }
 
 INSTANTIATE_TEST_SUITE_P(
-    Conformance, BranchesIn,
+    EachLanguage, BranchesIn,
     testing::Values(
         GuardedSum{
             "c", "a.c",
