@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/vectors.h"
 #include "checker/hints/evidence.h"
+#include "checker/source_line.h"
 
 namespace ricochet {
 namespace {
@@ -16,6 +17,7 @@ constexpr std::size_t fewest_passing = 10;
 /// Each further failing input needs a process of its own.
 constexpr std::size_t most_confirming = 2;
 constexpr Seconds sorting_time{1};
+constexpr std::size_t shown_line_bytes = 70;
 
 struct SortedInputs {
     std::vector<Case> passed;
@@ -55,12 +57,6 @@ bool has_run(const Reach& reach, CodePoint point) {
     return found != reach.end() && found->second;
 }
 
-std::string line_of(std::string_view source, int number) {
-    constexpr std::size_t most_bytes = 70;
-    for (; number > 1; --number) take_until(source, '\n');
-    return abridged(trimmed(first_line(source)), most_bytes);
-}
-
 class BranchHints {
 public:
     BranchHints(const Judging& judging, const Program& program, const Case& failed,
@@ -88,7 +84,8 @@ private:
     template <typename Say>
     Message naming(Say say, int line, std::size_t inputs) const {
         return say(fs::path(judging_.submission.name).filename().string(), line,
-                   counted(inputs, msg::inputs), line_of(judging_.source, line));
+                   counted(inputs, msg::inputs),
+                   abridged(source_line(judging_.source, line), shown_line_bytes));
     }
 
     Message only_when_failing(const Reach& harmless, const Reach& with_failure) const {
@@ -119,7 +116,7 @@ private:
         failing.erase(std::ranges::unique(failing, {}, &Case::arguments).begin(), failing.end());
         if (failing.size() < fewest_failing) return {};
         for (const auto& [point, is_reached] : reach_of(failing)) {
-            const bool is_statement = line_of(judging_.source, point.line).size() > 1;
+            const bool is_statement = source_line(judging_.source, point.line).size() > 1;
             if (!is_reached && point.branch == 0 && is_statement && has_run(usual, point))
                 return naming(msg::cause_line_skipped, point.line, failing.size());
         }

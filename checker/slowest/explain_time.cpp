@@ -8,15 +8,10 @@
 #include "base/messages/checker.h"
 #include "base/text.h"
 #include "checker/slowest/shrink_exponential.h"
+#include "checker/source_line.h"
 
 namespace ricochet {
 namespace {
-
-/// Empty if the source has no such line, as for a library's code that Kotlin has inlined.
-std::string_view source_line(std::string_view source, int number) {
-    for (int line = 1; line < number && !source.empty(); ++line) take_until(source, '\n');
-    return trimmed(without_byte_order_mark(take_until(source, '\n')));
-}
 
 bool is_printing(std::string_view line) {
     constexpr std::array calls{"print(", "println(", "printf(", "console.", "stdout.", "stderr."};
