@@ -6,7 +6,7 @@ target_link_libraries(ricochet_problem PUBLIC ricochet_inputs ricochet_report ri
 # What a problem's files say, and which problem a file solves. Nothing here runs a program.
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
-ricochet_library(definition LIGHT catalog definition draft recognition)
+ricochet_library(definition LIGHT catalog definition draft draft/limits recognition)
 set(catalog_files problem.toml reference.* brute.py hooks.py counterexamples.txt)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/boj/*/" OUTPUT_VARIABLE programs)
 list(TRANSFORM catalog_files PREPEND "${PROJECT_SOURCE_DIR}/catalog/*/")

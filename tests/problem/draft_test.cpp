@@ -138,6 +138,20 @@ TEST(Drafts, KoreanLimitsAreReadByTheirSubjectsType) {
              {"1 ≤ grid, trips의 길이 ≤ 8", "1 ≤ len(grid), len(trips) ≤ 8"},
              {"code는 0으로 시작하지 않습니다.", R"(not code matches "0.*")"},
              {"n은 병의 수를 나타냅니다.\nreturn 값은 1 이상 9 이하입니다.", "1 <= result <= 9"},
+             {"trips의 원소는 중복되지 않습니다.", "distinct(trips)"},
+             {"trips[i]는 i번 여행을 나타내며, [a, b] 형태입니다. (0 ≤ a ≤ b ≤ 1)",
+              "len(trips[i]) == 2; 0 ≤ trips[i][0] ≤ trips[i][1] ≤ 1"},
+             {"trips[i]를 [a, b]라고 할 때\na = 1이면서 b = 0인 경우는 없습니다.",
+              "len(trips[i]) == 2 | trips[i][0] ≠ 1 or trips[i][1] ≠ 0"},
+             {"grid[i][j]는 막힌 경우 1, 뚫린 경우 0입니다.", "grid[i][j] in [1, 0]"},
+             {"grid는 정사각형 모양입니다.", "len(grid[i]) == len(grid)"},
+             {"grid에는 0이 한 번 등장합니다.", "count(grid, 0) == 1"},
+             {"grid의 원소는 각 밭의 넓이를 나타냅니다.\n밭의 넓이는 0 이상 9 이하입니다.",
+              "0 <= grid[i][j] <= 9"},
+             {"words[i]는 다음 4개의 문자로 이루어져 있습니다.\na : 흙\nb : 물\nc : 불\nd : 돌",
+              R"(words[i] matches "[abcd]*")"},
+             {"1 ≤ n ≤ min {1,000, grid의 길이}", "1 ≤ n ≤ min(1000, len(grid))"},
+             {"words에는 같은 단어가 있을 수 있습니다.", ""},
              {"1 ≤ n ≤ 9\n정확성 테스트 제한 사항\n1 ≤ n ≤ 3\n효율성 테스트 제한 사항",
               "1 ≤ n ≤ 9"},
          }) {
@@ -149,9 +163,41 @@ TEST(Drafts, AnUnclearLimitIsLeftToDo) {
     for (const char* limit :
          {"1 ≤ code ≤ 50", "words의 원소는 소문자와 특수문자로 이루어져 있습니다.",
           "grid, trips의 원소는 서로 다릅니다.", "0을 제외한 grid의 원소는 0 이상 5 이하입니다.",
-          "n은 1 이상 9 이하이며, 소수입니다.", "n은 서로 다른 병의 수를 나타냅니다."}) {
+          "n은 1 이상 9 이하이며, 소수입니다.", "n은 서로 다른 병의 수를 나타냅니다.",
+          "0 ≤ 마지막 줄의 grid값 ≤ 9", "n은 소수이며, 0을 return 합니다.",
+          "grid와 trips는 [a, b] 형태입니다."}) {
         EXPECT_EQ(conditions_for(limit), "?") << limit;
     }
+}
+
+/// The first condition that `new` writes for a limit, under a story that describes the parameters.
+std::string condition_under_story(const std::string& limit) {
+    const ProblemDraft draft = drafted(
+        "창고의 수 n, 상자들의 무게가 담긴 배열 weights, 창고 사이의 도로를 담은 배열 roads가 "
+        "주어질 때 "
+        "solution 함수를 쓰세요.\n제한사항\n" +
+        limit + "\n입출력 예\nn\tweights\troads\tresult\n3\t[4, 7]\t[[0, 1], [1, 2]]\t5");
+    const std::string_view line =
+        first_line(std::string_view(draft.text).substr(draft.text.find("'''\n") + 4));
+    return line.starts_with("# TODO") ? "?" : std::string(line.substr(0, line.find("  #")));
+}
+
+TEST(Drafts, ALimitMayUseTheStorysWordsForAParameter) {
+    EXPECT_EQ(condition_under_story("창고는 2개 이상 9개 이하입니다."), "2 <= n <= 9");
+    EXPECT_EQ(condition_under_story("상자의 개수는 1개 이상 9개 이하입니다."),
+              "1 <= len(weights) <= 9");
+    EXPECT_EQ(condition_under_story("각 상자의 무게는 1kg 이상 9kg 이하입니다."),
+              "1 <= weights[i] <= 9");
+    EXPECT_EQ(condition_under_story("빨간 상자의 개수는 1개 이상 9개 이하입니다."), "?");
+    EXPECT_EQ(condition_under_story("상자의 높이는 1 이상 9 이하입니다."), "?");
+}
+
+TEST(Drafts, TheExamplesShowHowAGraphsNodesAreNumbered) {
+    EXPECT_EQ(condition_under_story("도로망은 항상 트리 형태입니다."), "tree(roads, 0, n - 1)");
+    EXPECT_EQ(condition_under_story("모든 창고는 서로 연결되어 있습니다."),
+              "connected(roads, 0, n - 1)");
+    EXPECT_EQ(condition_under_story("같은 도로는 두 번 주어지지 않습니다."), "simple(roads)");
+    EXPECT_EQ(condition_under_story("도로망은 항상 이진 트리 형태입니다."), "?");
 }
 
 TEST(Drafts, TheFunctionIsNamedAsTheReferenceNamesIt) {

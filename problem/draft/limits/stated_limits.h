@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "problem/definition/definition.h"
+#include "problem/draft/limits/story.h"
 
 namespace ricochet {
 
@@ -25,7 +26,7 @@ std::vector<StatedLimit> read_limits(std::span<const std::string> lines, const S
 std::vector<StatedLimit> understand_limits(
     std::span<const std::string> texts, const Signature& signature,
     std::span<const Example> examples,
-    const std::function<std::string(const std::string&)>& in_our_names);
+    const std::function<std::string(const std::string&)>& in_our_names, const Story& story = {});
 
 /// The understood conditions, one a line.
 std::string conditions_of(std::span<const StatedLimit> limits);

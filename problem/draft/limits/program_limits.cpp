@@ -1,4 +1,4 @@
-#include "problem/draft/program_limits.h"
+#include "problem/draft/limits/program_limits.h"
 
 #include <re2/re2.h>
 

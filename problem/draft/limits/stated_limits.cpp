@@ -1,4 +1,4 @@
-#include "problem/draft/stated_limits.h"
+#include "problem/draft/limits/stated_limits.h"
 
 #include <re2/re2.h>
 
@@ -9,8 +9,8 @@
 
 #include "base/errors.h"
 #include "base/text.h"
-#include "problem/draft/limit_clauses.h"
-#include "problem/draft/limit_wording.h"
+#include "problem/draft/limits/sentences.h"
+#include "problem/draft/limits/wording.h"
 #include "report/wording/quantities.h"
 #include "value/input_format/input_format.h"
 
@@ -46,6 +46,24 @@ void drop_subtask_limits(std::vector<std::string>& limits) {
     if (accuracy < efficiency && efficiency != limits.end()) limits.erase(accuracy, efficiency + 1);
 }
 
+/// Puts a legend into the line that announces it: "s는 다음 문자로 이루어져 있습니다", "S : 시작",
+/// ...
+void join_legends(std::vector<std::string>& limits) {
+    static const RE2 announcement(
+        "다음(?:과 같은)? (?:\\S+ ?(?:개의|가지) )?(?:문자열?들?|중 하나)(로만? 이루어져 있)");
+    static const RE2 entry(R"re(["']?([!#-&(-~]+?)["']? ?: [^≤≦<]+)re");
+    for (auto line = limits.begin(); line != limits.end(); ++line) {
+        if (!RE2::PartialMatch(*line, announcement)) continue;
+        std::vector<std::string> values;
+        auto end = line + 1;
+        for (std::string value; end != limits.end() && RE2::FullMatch(*end, entry, &value); ++end)
+            values.push_back('"' + value + '"');
+        if (values.size() < 2) continue;
+        RE2::Replace(&*line, announcement, join(values, ", ") + R"(\1)");
+        limits.erase(line + 1, end);
+    }
+}
+
 std::vector<std::string> stated_limits(std::span<const std::string> lines) {
     static const RE2 start(
         R"((?i)\W{0,2}(제한 ?(사항|조건)|입력 ?(형식|조건)|매개변수 설명|constraints|limits)[\]: ]*)");
@@ -55,6 +73,7 @@ std::vector<std::string> stated_limits(std::span<const std::string> lines) {
     // The story may name the items of a row, which the limits then bound.
     static const RE2 rows(
         R"((\w+)의 (?:각 )?원소는 [^.\[]*(\[\w+(?:, ?\w+)+\]) ?(?:의 )?(?:꼴|형태|형식))");
+    static const RE2 word(R"([\pL\pN])");
     static const RE2 bound("≤|≦|<=|이상|이하");
     const bool has_heading = std::ranges::any_of(
         lines, [](const std::string& line) { return RE2::FullMatch(line, start); });
@@ -65,6 +84,7 @@ std::vector<std::string> stated_limits(std::span<const std::string> lines) {
         const bool ends = RE2::FullMatch(line, end) || RE2::FullMatch(line, examples);
         is_inside = starts || (is_inside && !ends);
         const bool is_limit = has_heading ? is_inside && !starts : RE2::PartialMatch(line, bound);
+        if (is_limit && !RE2::PartialMatch(line, word)) continue;
         if (is_limit) {
             limits.push_back(line);
         } else if (std::string array, row;
@@ -73,6 +93,7 @@ std::vector<std::string> stated_limits(std::span<const std::string> lines) {
         }
     }
     drop_subtask_limits(limits);
+    join_legends(limits);
     return limits;
 }
 
@@ -102,13 +123,14 @@ std::string conditions_of(std::span<const StatedLimit> limits) {
 
 std::vector<StatedLimit> read_limits(std::span<const std::string> lines, const Signature& signature,
                                      std::span<const Example> examples) {
-    return understand_limits(stated_limits(lines), signature, examples, std::identity{});
+    return understand_limits(stated_limits(lines), signature, examples, std::identity{},
+                             Story(lines, signature));
 }
 
 std::vector<StatedLimit> understand_limits(
     std::span<const std::string> texts, const Signature& signature,
     std::span<const Example> examples,
-    const std::function<std::string(const std::string&)>& in_our_names) {
+    const std::function<std::string(const std::string&)>& in_our_names, const Story& story) {
     std::vector<StatedLimit> limits;
     for (const std::string& text : texts.first(std::min(texts.size(), max_limits)))
         limits.push_back({abridged(text, max_limit_bytes)});
@@ -118,7 +140,7 @@ std::vector<StatedLimit> understand_limits(
     };
     // The second pass takes the lines that use a name which a later line defines.
     for (int pass = 0; pass < 2; ++pass) {
-        Vocabulary vocabulary(signature, examples);
+        Vocabulary vocabulary(signature, examples, story);
         for (StatedLimit& limit : limits) {
             if (contains(limit.text, "'''")) continue;
             const std::string text = in_our_names(limit.text);

@@ -1,4 +1,4 @@
-#include "problem/draft/limit_characters.h"
+#include "problem/draft/limits/characters.h"
 
 #include <re2/re2.h>
 #include <algorithm>
@@ -11,7 +11,7 @@ std::string character_class(const std::string& list) {
     static const std::string latin = "(?:영문자? ?|영어 ?|영)?(?:알파벳 ?)?";
     // A word before a quoted character only says of what kind that is.
     static const RE2 literal("(?:" + latin +
-                             R"re((?:[대소]?문자|숫자) )?(?:"([ -~])"|'([ -~])'|(\d)))re");
+                             R"re((?:[대소]?문자|숫자) )?(?:"([ -~])"|'([ -~])'|([\dA-Z]\b)))re");
     static const std::array<std::pair<RE2, const char*>, 6> words{{
         {latin + "(?:대/?소문자|대, ?소문자)", "a-zA-Z"},
         {latin + "소문자", "a-z"},

@@ -1,4 +1,4 @@
-#include "problem/draft/limit_terms.h"
+#include "problem/draft/limits/vocabulary.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -22,11 +22,11 @@ struct StepWords {
 const std::array<StepWords, 7>& step_words() {
     static const std::array<StepWords, 7> all{{
         {R"((?:각 행의|(?:각 )?(?:열|가로)의?) ?(?:길이|크기))", Step::width},
-        {R"((?:(?:행|세로|한 변)의? ?)?길이|(?:행|세로)의? ?크기|(?:원소|숫자)의 개수)",
+        {R"((?:(?:행|세로|한 변)의? ?)?길이|(?:행|세로)의? ?크기|(?:원소|숫자)의? 개수|자릿수)",
          Step::length},
         {"(?:총)?합", Step::sum},
         {"크기", Step::size},
-        {"(?:각 |모든 )?(?:원소|행)들?", Step::item},
+        {"(?:각 |각각의 |모든 )?(?:원소|행)들?", Step::item},
         {"(?:각 |모든 )?(?:문자열|칸|값)들?", Step::scalar},
         {"(?:각|모든) (?:숫자|수)들?", Step::scalar},
     }};
@@ -49,12 +49,21 @@ Term length_of(const Term& term) {
     return {fmt::format("len({})", term.expression), {}, true};
 }
 
-Vocabulary::Vocabulary(const Signature& signature, std::span<const Example> examples)
-    : signature_(signature), examples_(examples) {
+Vocabulary::Vocabulary(const Signature& signature, std::span<const Example> examples,
+                       const Story& story)
+    : signature_(signature), examples_(examples), story_(story) {
     for (const char* letter : {"i", "j", "k", "row", "column", "layer", "letter"}) {
         if (std::ranges::count(signature.parameters, letter, &Parameter::name) == 0)
             indexes_.emplace_back(letter);
     }
+}
+
+std::optional<Term> Vocabulary::only_sequence() const {
+    const auto& parameters = signature_.parameters;
+    if (signature_.is_program() ||
+        std::ranges::count_if(parameters, has_length, &Parameter::type) != 1)
+        return std::nullopt;
+    return named(std::ranges::find_if(parameters, has_length, &Parameter::type)->name);
 }
 
 Term Vocabulary::item_of(const Term& array) const {
@@ -135,22 +144,41 @@ std::string Vocabulary::with_short_names(std::string text) const {
     return text;
 }
 
-std::vector<Term> Vocabulary::terms(std::string phrase) const {
+std::string Vocabulary::with_parameter_names(std::string phrase) const {
+    static const RE2 any_text("^(?:모든 |각 )?문자열(의.*)?$");
+    static const RE2 with_length("(.+?)의? 길이");
+    static const RE2 of_row(R"(^\w+(?:의 (item_\d+)|(?: 배열)?에서 (\w+))$)");
+    static const RE2 any_array("^(?:배열의 (.+)|((?:각|모든) (?:행|원소).*))$");
+    if (signature_.is_program()) return phrase;
+    const auto is_text = [](const Parameter& each) { return each.type.scalar == Scalar::string; };
+    const auto& parameters = signature_.parameters;
+    if (std::ranges::count_if(parameters, is_text) == 1)
+        RE2::Replace(&phrase, any_text,
+                     std::ranges::find_if(parameters, is_text)->name + R"(의 문자열\1)");
+    RE2::Replace(&phrase, of_row, R"(\1\2)");
+    if (const auto only = only_sequence(); only && only->type.depth > 0)
+        RE2::Replace(&phrase, any_array, only->expression + R"(의 \1\2)");
+    for (const auto& [description, subject] : descriptions_) {
+        if (contains(phrase, " ") && description.ends_with(phrase)) return subject;
+    }
+    if (std::string named = story_.in_names(phrase); !named.empty()) return named;
+    std::string text;
+    if (RE2::FullMatch(phrase, with_length, &text)) text = story_.in_names(text);
+    return text.empty() ? phrase : text + "의 길이";
+}
+
+std::vector<Term> Vocabulary::terms(const std::string& phrase) const {
     // Words before the name only say what it is, as in "문자열 s", unless they pick some items.
     static const RE2 parts("((?:[가-힣]+ )*)(" + name_pattern + "(?:, ?" + name_pattern +
                            ")*)(.*)");
-    static const RE2 picks("[한는된닌인른째] |제외|경우|중 |합|차 |곱");
-    static const RE2 any_text("^(?:모든 |각 )?문자열(의.*)?$");
-    const auto is_text = [](const Parameter& each) { return each.type.scalar == Scalar::string; };
-    const auto& parameters = signature_.parameters;
-    if (std::ranges::count_if(parameters, is_text) == 1 && !signature_.is_program())
-        RE2::Replace(&phrase, any_text,
-                     std::ranges::find_if(parameters, is_text)->name + R"(의 문자열\1)");
+    static const RE2 picks("[한는된닌인른째] |제외|경우|중 |합|차 |곱|의 $");
+    static const RE2 apposition("(?:나타내는|담은|담긴|의 (?:수|개수)) (?:정수 |배열 |문자열 )*$");
     std::string before;
     std::string names;
     std::string steps;
-    if (!RE2::FullMatch(with_short_names(phrase), parts, &before, &names, &steps) ||
-        RE2::PartialMatch(before, picks))
+    if (!RE2::FullMatch(with_parameter_names(with_short_names(phrase)), parts, &before, &names,
+                        &steps) ||
+        (RE2::PartialMatch(before, picks) && !RE2::PartialMatch(before, apposition)))
         return {};
     std::vector<Term> found;
     for (const std::string_view name : split(names, ',')) {
@@ -189,16 +217,28 @@ std::string Vocabulary::in_formula(const std::string& formula, std::string writt
     return written;
 }
 
+void Vocabulary::describe(const std::string& subject, const std::string& description) {
+    if (!terms(subject).empty()) descriptions_.emplace_back(description, subject);
+}
+
 void Vocabulary::name_items(const Term& row, std::span<const std::string> names) {
+    static const RE2 latin_part(R"(^([A-Za-z]\w*) 좌표$)");
+    static const RE2 translation(R"( ?\((\w+)\))");
     for (std::size_t at = 0; at < names.size(); ++at) {
+        const Term item{fmt::format("{}[{}]", row.expression, at), row.type.element()};
+        // "제조일(date)" and "r 좌표" are also called by their Latin part alone.
         std::string name = names[at];
+        if (std::string latin; RE2::PartialMatch(name, latin_part, &latin) ||
+                               RE2::PartialMatch(name, translation, &latin))
+            items_[latin] = item;
+        RE2::Replace(&name, translation, "");
         if (count_code_points(name) != name.size()) {
             // One syllable is also a part of other words.
             if (count_code_points(name) == 1) continue;
             short_names_.emplace_back(name, fmt::format("item_{}", short_names_.size()));
             name = short_names_.back().second;
         }
-        items_[name] = {fmt::format("{}[{}]", row.expression, at), row.type.element()};
+        items_[name] = item;
     }
     std::ranges::stable_sort(short_names_, std::greater{},
                              [](const auto& each) { return each.first.size(); });

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "problem/draft/limits/stated_limits.h"
 #include "problem/draft/program_statement.h"
-#include "problem/draft/stated_limits.h"
 
 namespace ricochet {
 
