@@ -169,7 +169,7 @@ std::optional<Finding> compare_growth(Judging& judging, CaseRunner& runner) {
     const InputEditor* editor = judging.problem.inputs().editor();
     if (editor == nullptr) return std::nullopt;
     try {
-        const Message note = growth_note(judging, runner, *editor, Case(*tally.slowest_large));
+        const Message note = growth_note(judging, runner, *editor, tally.slowest_large->unpacked());
         if (!note.empty()) judging.add_notes({note});
     } catch (SearchEnded& ended) {
         const Case& failed = ended.finding.test_case;

@@ -192,7 +192,8 @@ private:
     static std::optional<Finding> retime_slowest(CaseRunner& runner) {
         const Tally& tally = runner.tally();
         if (!tally.slowest_warm || interruption() != 0) return std::nullopt;
-        Finding finding{tally.cases - 1, *tally.slowest_warm, runner.decide(*tally.slowest_warm)};
+        Finding finding{tally.cases - 1, tally.slowest_warm->unpacked()};
+        finding.outcome = runner.decide(finding.test_case);
         if (runner.verdict(finding.test_case, finding.outcome) == Verdict::accepted)
             return std::nullopt;
         return finding;

@@ -1,6 +1,7 @@
 #include "checker/sweep.h"
 
 #include <algorithm>
+#include <future>
 #include <limits>
 #include <mutex>
 
@@ -15,6 +16,8 @@ using namespace std::chrono_literals;
 // A batch should be long enough to hide the trip to the worker, and short enough to stop soon.
 constexpr Seconds batch_time = 25ms;
 constexpr std::uint64_t largest_batch = 2048;
+/// So many cases in a batch are quick ones, which take about as long to make as to run.
+constexpr std::uint64_t least_made_ahead = 64;
 constexpr std::uint64_t nowhere = std::numeric_limits<std::uint64_t>::max();
 
 class Sweep {
@@ -37,37 +40,50 @@ private:
                (found_at_ == nowhere && position > 0 && Clock::now() > deadline_);
     }
 
-    std::pair<std::uint64_t, std::uint64_t> claim(std::uint64_t wanted) {
+    struct Claim {
+        std::uint64_t begin = 0;
+        std::uint64_t count = 0;
+        std::future<std::vector<std::optional<Case>>> cases;
+    };
+
+    /// A large batch is made by another thread, while this one waits for the batch before it.
+    Claim claim(std::uint64_t wanted) {
         const std::scoped_lock lock(mutex_);
-        const std::uint64_t begin = next_;
         // Less towards the end, where a suite keeps its large cases, so that jobs end together.
-        const std::uint64_t left = cases_.count - begin;
-        next_ += std::min({wanted, left, left / (16 * jobs_) + 1});
-        return {begin, next_};
+        const std::uint64_t left = cases_.count - next_;
+        const std::uint64_t count = std::min({wanted, left, left / (16 * jobs_) + 1});
+        const std::uint64_t begin = std::exchange(next_, next_ + count);
+        const auto make = [=, this] { return problem_.take(cases_, begin, begin + count); };
+        return {begin, count,
+                std::async(count < least_made_ahead ? std::launch::deferred : std::launch::async,
+                           make)};
     }
 
     void work(int job) {
-        for (std::uint64_t wanted = 1;;) {
+        std::uint64_t wanted = 1;
+        for (Claim now = claim(wanted); now.count > 0 && !should_stop(now.begin);) {
             throw_if_interrupted();
-            const auto [begin, end] = claim(wanted);
-            if (begin == end || should_stop(begin)) return;
             const Clock::time_point started = Clock::now();
+            std::vector<std::optional<Case>> made = now.cases.get();
+            std::optional<Claim> next;
+            if (now.count >= least_made_ahead) next = claim(wanted);
             try {
-                run_batch(job, begin, end);
+                run_batch(job, std::move(made));
             } catch (const Abandoned&) {
                 return;
             }
             const double growth = std::min(2.0, batch_time / (Clock::now() - started + 1ns));
             const auto fitting =
-                static_cast<std::uint64_t>(growth * static_cast<double>(end - begin));
+                static_cast<std::uint64_t>(growth * static_cast<double>(now.count));
             wanted = std::clamp<std::uint64_t>(fitting, 1, largest_batch);
+            now = next ? *std::move(next) : claim(wanted);
         }
     }
 
-    void run_batch(int job, std::uint64_t begin, std::uint64_t end) {
+    void run_batch(int job, std::vector<std::optional<Case>> taken) {
         std::vector<Case> batch;
-        batch.reserve(end - begin);
-        for (std::optional<Case>& made : problem_.take(cases_, begin, end)) {
+        batch.reserve(taken.size());
+        for (std::optional<Case>& made : taken) {
             if (!made) continue;
             if (!made->reference_fault.empty()) {
                 const std::uint64_t position = made->position;

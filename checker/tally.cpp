@@ -25,8 +25,10 @@ void Tally::count(const Case& test_case, const Problem& problem) {
     ++cases;
     ++coverage.families[std::string(test_case.family)];
     const std::pair measure(test_case.weight, magnitude_of(test_case.arguments));
-    if (!largest || measure > std::pair(largest->weight, magnitude_of(largest->arguments)))
-        largest = test_case;
+    if (!largest || measure > largest_measure_) {
+        largest.emplace(test_case);
+        largest_measure_ = measure;
+    }
     constexpr std::size_t most_answers = 100'000;  // so that an endless run has bounded memory
     if (problem.description().counts_answers && answer_hashes.size() < most_answers) {
         answer_hashes.insert(answer_hash(test_case.expected, problem.comparison().rule()));
@@ -45,14 +47,14 @@ void Tally::time_large(const Case& test_case, const Outcome& outcome) {
     if (outcome.time <= slowest_large_time) return;
     const double number = std::exp(magnitude_of(test_case.arguments).value_or(0));
     if (test_case.weight < least_large && number < least_large) return;
-    slowest_large = test_case;
+    slowest_large.emplace(test_case);
     slowest_large_time = outcome.time;
 }
 
 void Tally::time_warm(const Case& test_case, const Outcome& outcome) {
     time_large(test_case, outcome);
     if (slowest_warm && outcome.time <= slowest_warm_time) return;
-    slowest_warm = test_case;
+    slowest_warm.emplace(test_case);
     slowest_warm_time = outcome.time;
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <unordered_set>
 
+#include "problem/packed_case.h"
 #include "problem/problem.h"
 #include "report/report.h"
 #include "runner/worker/outcome.h"
@@ -15,14 +16,14 @@ struct Tally {
     Coverage coverage;
     std::uint64_t peak_memory = 0;
     /// Warm times only say which case to time again: reported times come from cold runs.
-    std::optional<Case> slowest_warm;
+    std::optional<PackedCase> slowest_warm;
     std::chrono::nanoseconds slowest_warm_time{};
     /// The slowest call, warm or cold, among the inputs that are not small. On a small one, the
     /// time is mostly a runtime's warming up.
-    std::optional<Case> slowest_large;
+    std::optional<PackedCase> slowest_large;
     std::chrono::nanoseconds slowest_large_time{};
     /// By its weight, or by its numbers where all arguments are integers.
-    std::optional<Case> largest;
+    std::optional<PackedCase> largest;
     std::unordered_set<std::uint64_t> answer_hashes;
 
     void count(const Case& test_case, const Problem& problem);
@@ -31,6 +32,8 @@ struct Tally {
 
 private:
     void time_large(const Case& test_case, const Outcome& outcome);
+
+    std::pair<std::uint64_t, std::optional<double>> largest_measure_;
 };
 
 }  // namespace ricochet

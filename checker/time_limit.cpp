@@ -25,13 +25,15 @@ bool is_tiny(const Case& test_case) {
 
 Message with_timed_out_size(const Message& timeout, const Problem& problem, const Case& failed,
                             const Tally& passed) {
-    const bool passed_larger = passed.largest && is_as_large(*passed.largest, failed);
+    const std::optional<Case> largest =
+        passed.largest ? std::optional(passed.largest->unpacked()) : std::nullopt;
+    const bool passed_larger = largest && is_as_large(*largest, failed);
     if (is_tiny(failed) || (passed_larger && is_within(failed, 8, 1e6)))
         return msg::timeout_on_tiny_input(timeout);
     const std::string size = problem.convention().size_name(failed.arguments);
-    if (!passed.largest) return msg::timeout_with_size(timeout, size);
-    const std::string passed_size = problem.convention().size_name(passed.largest->arguments);
-    if (passed_size == size || passed_larger || passed.largest->weight > failed.weight)
+    if (!largest) return msg::timeout_with_size(timeout, size);
+    const std::string passed_size = problem.convention().size_name(largest->arguments);
+    if (passed_size == size || passed_larger || largest->weight > failed.weight)
         return msg::timeout_by_values(timeout, size);
     return msg::timeout_by_size(timeout, size, passed_size);
 }

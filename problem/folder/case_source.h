@@ -2,6 +2,7 @@
 
 #include "problem/definition/definition.h"
 #include "problem/input_source.h"
+#include "problem/packed_case.h"
 
 namespace ricochet {
 
@@ -15,7 +16,7 @@ public:
     /// is not valid.
     virtual std::vector<Case> given() const = 0;
     virtual std::vector<Case> small_cases() const = 0;
-    virtual std::vector<Case> large_cases() const = 0;
+    virtual std::vector<PackedCase> large_cases() const = 0;
     /// Those that end the suite, and may be too large to keep in memory.
     virtual Cases on_demand() const { return {}; }
     /// The stream without its mutations. Throws InputError for a family or a size that there is

@@ -35,12 +35,14 @@ constexpr std::uint64_t small_hook_inputs = 1200;
 /// A hook for a problem without arrays reads its size as a magnitude.
 constexpr std::uint64_t least_largest_hook_size = 4096;
 
-void append_present(std::vector<Case>& list, std::optional<Case> made) {
-    if (made) list.push_back(*std::move(made));
+template <typename Kept>
+void append_present(std::vector<Kept>& list, std::optional<Case> made) {
+    if (made) list.emplace_back(*std::move(made));
 }
 
-std::vector<Case> all_of(const Cases& cases) {
-    std::vector<Case> list;
+template <typename Kept>
+std::vector<Kept> all_of(const Cases& cases) {
+    std::vector<Kept> list;
     for (std::uint64_t position = 0; position < cases.count; ++position) {
         append_present(list, cases.at(position));
     }
@@ -126,7 +128,7 @@ Cases ConstraintCases::smaller(const Case& test_case) const {
 }
 
 std::vector<Case> ConstraintCases::small_cases() const {
-    std::vector<Case> cases = all_of(cases_of(space_.small_suite()));
+    std::vector<Case> cases = all_of<Case>(cases_of(space_.small_suite()));
     for (std::uint64_t index = 0; has_hook() && index < small_hook_inputs; ++index) {
         const std::uint64_t size = 1 + index * largest_small_hook_size / small_hook_inputs;
         append_present(cases, from_hook(size, 0, index));
@@ -134,8 +136,8 @@ std::vector<Case> ConstraintCases::small_cases() const {
     return cases;
 }
 
-std::vector<Case> ConstraintCases::large_cases() const {
-    std::vector<Case> cases = all_of(cases_of(space_.large_suite()));
+std::vector<PackedCase> ConstraintCases::large_cases() const {
+    std::vector<PackedCase> cases = all_of<PackedCase>(cases_of(space_.large_suite()));
     const auto add_from_hook = [&](std::uint64_t size, std::uint64_t least) {
         for (std::uint64_t index = 0; index < std::clamp<std::uint64_t>(2048 / size, least, 64);
              ++index) {
@@ -150,11 +152,12 @@ std::vector<Case> ConstraintCases::large_cases() const {
         }
         const std::size_t before_largest = cases.size();
         add_from_hook(largest, 2);
-        for (Case& each : std::span(cases).subspan(before_largest) | std::views::take(2))
-            each.priority = Priority::always;
+        for (PackedCase& each : std::span(cases).subspan(before_largest) | std::views::take(2))
+            each.outline.priority = Priority::always;
     }
-    for (Case& each : cases) each.priority = std::max(each.priority, Priority::medium);
-    std::ranges::stable_sort(cases, {}, &Case::weight);
+    for (PackedCase& each : cases)
+        each.outline.priority = std::max(each.outline.priority, Priority::medium);
+    std::ranges::stable_sort(cases, {}, [](const PackedCase& each) { return each.outline.weight; });
     return cases;
 }
 

@@ -16,7 +16,7 @@ public:
 
     std::vector<Case> given() const override;
     std::vector<Case> small_cases() const override;
-    std::vector<Case> large_cases() const override;
+    std::vector<PackedCase> large_cases() const override;
     Cases drawn(const Stream& stream) const override;
 
     const InputEditor* editor() const override;

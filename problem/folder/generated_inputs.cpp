@@ -27,7 +27,7 @@ GeneratedInputs::Suite GeneratedInputs::shared_suite() const {
     const std::scoped_lock lock(suite_mutex_);
     if (suite_) return suite_;
     if (suite_fault_) throw HarnessError(*suite_fault_);
-    std::vector<Case> cases;
+    std::vector<PackedCase> cases;
     try {
         oracle_->check_examples();
         cases = make_folder_suite(*source_, *oracle_);
@@ -35,8 +35,8 @@ GeneratedInputs::Suite GeneratedInputs::shared_suite() const {
         suite_fault_ = error.message;
         throw;
     }
-    for (Case& each : cases) add_version(each);
-    return suite_ = std::make_shared<const std::vector<Case>>(std::move(cases));
+    for (PackedCase& each : cases) add_version(each.outline);
+    return suite_ = std::make_shared<const std::vector<PackedCase>>(std::move(cases));
 }
 
 Cases GeneratedInputs::suite() const {
@@ -52,7 +52,7 @@ Cases GeneratedInputs::suite() const {
         return alone.empty() ? std::nullopt : std::optional(std::move(alone.front()));
     };
     return concatenated(
-        {cases->size(), [cases](std::uint64_t position) { return cases->at(position); }},
+        {cases->size(), [cases](std::uint64_t position) { return cases->at(position).unpacked(); }},
         {rest.count, answered});
 }
 

@@ -37,7 +37,7 @@ public:
     void release() const override;
 
 private:
-    using Suite = std::shared_ptr<const std::vector<Case>>;
+    using Suite = std::shared_ptr<const std::vector<PackedCase>>;
 
     Suite shared_suite() const;
     void add_version(Case& made) const;

@@ -43,29 +43,48 @@ void put_most_telling_first(std::span<Case> cases) {
 }
 
 /// Puts each case before the first one from `first` on that is as heavy.
-void insert_by_weight(std::vector<Case>& suite, std::size_t first, std::vector<Case> added) {
-    for (Case& each : added) {
-        const auto place =
-            std::find_if(suite.begin() + static_cast<std::ptrdiff_t>(first), suite.end(),
-                         [&](const Case& other) { return other.weight >= each.weight; });
-        each.priority = std::max(each.priority, Priority::medium);
+void insert_by_weight(std::vector<PackedCase>& suite, std::size_t first,
+                      std::vector<PackedCase> added) {
+    for (PackedCase& each : added) {
+        const auto place = std::find_if(
+            suite.begin() + static_cast<std::ptrdiff_t>(first), suite.end(),
+            [&](const PackedCase& other) { return other.outline.weight >= each.outline.weight; });
+        each.outline.priority = std::max(each.outline.priority, Priority::medium);
         suite.insert(place, std::move(each));
     }
 }
 
 /// Takes the adversarial cases out of the list.
-std::vector<Case> take_adversarial(std::vector<Case>& cases) {
+std::vector<PackedCase> take_adversarial(std::vector<PackedCase>& cases) {
     const auto taken = std::ranges::stable_partition(
-        cases, [](const Case& each) { return !is_adversarial(each.family); });
-    std::vector<Case> adversarial(std::move_iterator(taken.begin()),
-                                  std::move_iterator(taken.end()));
+        cases, [](const PackedCase& each) { return !is_adversarial(each.outline.family); });
+    std::vector<PackedCase> adversarial(std::move_iterator(taken.begin()),
+                                        std::move_iterator(taken.end()));
     cases.erase(taken.begin(), taken.end());
     return adversarial;
 }
 
-}  // namespace
+bool ends_with_fault(std::span<const PackedCase> cases) {
+    return !cases.empty() && !cases.back().outline.reference_fault.empty();
+}
 
-std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& oracle) {
+/// Unpacks only a few cases at a time, and ends with one on which the reference fails.
+void append_answered(std::vector<PackedCase>& list, std::span<const PackedCase> cases,
+                     const Oracle& oracle) {
+    constexpr std::uint64_t group_weight = 300'000;
+    while (!cases.empty() && !ends_with_fault(list)) {
+        std::vector<Case> group;
+        std::uint64_t weight = 0;
+        do {
+            weight += group.emplace_back(cases.front().unpacked()).weight;
+            cases = cases.subspan(1);
+        } while (!cases.empty() && weight + cases.front().outline.weight <= group_weight);
+        for (Case& each : oracle.answer_all(std::move(group))) list.emplace_back(std::move(each));
+    }
+}
+
+/// The given cases, and then the small ones with their mutations.
+std::vector<Case> small_part(const CaseSource& source, const Oracle& oracle) {
     std::vector<Case> suite;
     const auto append = [&](std::vector<Case> part) {
         std::ranges::move(part, std::back_inserter(suite));
@@ -85,41 +104,53 @@ std::vector<Case> make_folder_suite(const CaseSource& source, const Oracle& orac
     if (const InputEditor* editor = source.editor()) search(*editor, pool);
     if (!append(pool.take_found())) return suite;
     put_most_telling_first(std::span(suite).subspan(given));
-    const std::size_t small = suite.size();
-    std::vector<Case> large = source.large_cases();
-    std::vector<Case> adversarial = take_adversarial(large);
-    if (!append(oracle.answer_all(std::move(large)))) return suite;
-    if (const InputEditor* editor = source.editor()) {
-        ExtremeAnswers extremes(*editor, oracle, suite);
-        search(*editor, extremes);
-        insert_by_weight(suite, small, extremes.found());
-    }
-    if (!adversarial.empty()) adversarial = oracle.answer_all(std::move(adversarial));
-    // A reference that is too slow for such a case is good enough for all others.
-    std::erase_if(adversarial, [](const Case& each) { return !each.reference_fault.empty(); });
-    for (Case& each : adversarial) each.is_made_to_be_slow = true;
-    insert_by_weight(suite, small, std::move(adversarial));
-    for (Case& each : std::span(suite).last(std::min(cold_cases, suite.size()))) each.cold = true;
     return suite;
 }
 
-std::vector<Workload> heaviest_by_family(const std::vector<Case>& suite) {
+}  // namespace
+
+std::vector<PackedCase> make_folder_suite(const CaseSource& source, const Oracle& oracle) {
+    std::vector<PackedCase> suite = packed(small_part(source, oracle));
+    if (ends_with_fault(suite)) return suite;
+    const std::size_t small = suite.size();
+    std::vector<PackedCase> large = source.large_cases();
+    const std::vector<PackedCase> adversarial = take_adversarial(large);
+    append_answered(suite, std::exchange(large, {}), oracle);
+    if (ends_with_fault(suite)) return suite;
+    if (const InputEditor* editor = source.editor()) {
+        ExtremeAnswers extremes(*editor, oracle, suite);
+        search(*editor, extremes);
+        insert_by_weight(suite, small, packed(extremes.found()));
+    }
+    std::vector<PackedCase> slow;
+    append_answered(slow, adversarial, oracle);
+    // A reference that is too slow for such a case is good enough for all others.
+    if (ends_with_fault(slow)) slow.pop_back();
+    for (PackedCase& each : slow) each.outline.is_made_to_be_slow = true;
+    insert_by_weight(suite, small, std::move(slow));
+    for (PackedCase& each : std::span(suite).last(std::min(cold_cases, suite.size())))
+        each.outline.cold = true;
+    return suite;
+}
+
+std::vector<Workload> heaviest_by_family(std::span<const PackedCase> suite) {
     constexpr std::size_t most_cases = 8;
     std::uint64_t heaviest = 0;
-    for (const Case& each : suite) heaviest = std::max(heaviest, each.weight);
+    for (const PackedCase& each : suite) heaviest = std::max(heaviest, each.outline.weight);
 
     // From the end, where a problem without arrays has its largest numbers.
     std::map<std::string_view, std::vector<Case>> by_family;
     for (std::size_t left = suite.size(); left > 0; --left) {
-        const Case& each = suite[left - 1];
+        const Case& each = suite[left - 1].outline;
         if (2 * each.weight < heaviest || each.enumerated > 0 || each.family == example_family ||
             each.family == mutated_family || each.family == counterexample_family ||
             each.family == extreme_answer_family || is_adversarial(each.family)) {
             continue;
         }
-        if (auto& cases = by_family[each.family]; cases.size() < most_cases) cases.push_back(each);
+        if (auto& cases = by_family[each.family]; cases.size() < most_cases)
+            cases.push_back(suite[left - 1].unpacked());
     }
-    if (by_family.empty()) by_family[suite.back().family] = {suite.back()};
+    if (by_family.empty()) by_family[suite.back().outline.family] = {suite.back().unpacked()};
 
     std::vector<Workload> workloads;
     workloads.reserve(by_family.size());

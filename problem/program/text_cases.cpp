@@ -54,8 +54,9 @@ std::vector<Case> TextCases::small_cases() const {
                                 : joined(std::move(cases), small_backwards_cases(*validator));
 }
 
-std::vector<Case> TextCases::large_cases() const {
-    return backwards() == nullptr ? std::vector<Case>() : large_backwards_cases(*backwards());
+std::vector<PackedCase> TextCases::large_cases() const {
+    if (backwards() == nullptr) return {};
+    return packed(large_backwards_cases(*backwards()));
 }
 
 Cases TextCases::on_demand() const {

@@ -15,7 +15,7 @@ public:
 
     std::vector<Case> given() const override { return own_.short_cases(); }
     std::vector<Case> small_cases() const override;
-    std::vector<Case> large_cases() const override;
+    std::vector<PackedCase> large_cases() const override;
     Cases on_demand() const override;
     Cases drawn(const Stream& stream) const override;
 

@@ -89,20 +89,23 @@ std::uint64_t hash_of_input(const Case& input) {
 }  // namespace
 
 ExtremeAnswers::ExtremeAnswers(const InputEditor& editor, const Oracle& oracle,
-                               std::span<const Case> known)
+                               std::span<const PackedCase> known)
     : oracle_(oracle) {
-    auto parents = known | std::views::filter([](const Case& each) {
-                       return !each.id.empty() && each.family != counterexample_family;
-                   });
+    auto parents =
+        known | std::views::filter([](const PackedCase& each) {
+            return !each.outline.id.empty() && each.outline.family != counterexample_family;
+        });
     if (parents.empty()) return;
     const auto [lightest, heaviest] =
-        std::ranges::minmax(parents | std::views::transform(&Case::weight));
+        std::ranges::minmax(parents | std::views::transform(&PackedCase::outline) |
+                            std::views::transform(&Case::weight));
     // A low bound suggests exponential time, so the many small inputs stay well below it.
     heaviest_small_ = lightest + std::min(small_items, (heaviest - lightest) / 2);
     if (heaviest > lightest && editor.counts_items())
         full_size_ = std::min(heaviest, editor.largest_size());
     trial_size_ = std::min(full_size_ / 2, std::max(largest_trial, 2 * heaviest_small_));
-    for (const Case& each : parents) {
+    for (const PackedCase& parent : parents) {
+        const Case each = parent.unpacked();
         const bool is_small = each.priority == Priority::small;
         (is_small ? effort_left_ : effort_for_large_) += effort_of(each) / effort_share;
         if (each.weight <= heaviest_parent) seen_inputs_.insert(hash_of_input(each));

@@ -6,6 +6,7 @@
 
 #include "generator/random.h"
 #include "problem/oracle.h"
+#include "problem/packed_case.h"
 #include "problem/search/search.h"
 
 namespace ricochet {
@@ -20,7 +21,8 @@ inline constexpr std::string_view extreme_answer_family = "extreme-answer";
 class ExtremeAnswers : public Feedback {
 public:
     /// It starts from the answered cases that have ids. `oracle` outlives this object.
-    ExtremeAnswers(const InputEditor& editor, const Oracle& oracle, std::span<const Case> known);
+    ExtremeAnswers(const InputEditor& editor, const Oracle& oracle,
+                   std::span<const PackedCase> known);
 
     std::vector<Edit> choose_edits() override;
     void keep_new(std::span<std::optional<Case>> edited) override;

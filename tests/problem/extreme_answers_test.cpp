@@ -44,7 +44,7 @@ struct Searched {
         }
         known = oracle.answer_all(std::move(known));
         known_items = std::exchange(oracle.items, 0);
-        ExtremeAnswers feedback(editor, oracle, known);
+        ExtremeAnswers feedback(editor, oracle, packed(known));
         search(editor, feedback);
         found = feedback.found();
     }

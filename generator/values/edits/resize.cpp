@@ -182,17 +182,20 @@ std::optional<Arguments> resize(const Sampler& sampler, const Arguments& argumen
         if (value.depth() == 0) largest = std::max(largest, value.leaves.front());
     }
 
-    EditedInput edited{input};
+    EditedInput edited{FlatArguments(input.size())};
     std::size_t most_leaves = 0;
     for (int parameter = 0; parameter < std::ssize(input); ++parameter) {
         FlatValue& value = edited.values[parameter];
-        if (value.depth() > 0) {
+        if (input[parameter].depth() > 0) {
             value = Resizer(plan, parameter, input[parameter], factor,
                             static_cast<Repetition>(way % repetitions), random)
                         .resized();
             if (value.leaves.size() > most_leaves) edited.edited_parameter = parameter;
             most_leaves = std::max(most_leaves, value.leaves.size());
-        } else if (plan.holds_numbers(parameter)) {
+            continue;
+        }
+        value = input[parameter];
+        if (plan.holds_numbers(parameter)) {
             std::int64_t& number = value.leaves.front();
             const bool counts_vertices =
                 plan.variables[plan.root(parameter).variables[0]].vertices_of != none;
