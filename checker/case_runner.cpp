@@ -46,6 +46,8 @@ Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const
         return Verdict::accepted;
     }
     if (outcome.ending != Ending::no_entry_point && is_doubted(test_case)) return Verdict::accepted;
+    if (outcome.value && note_doubt(test_case, problem_.oracle().excuse(test_case, *outcome.value)))
+        return Verdict::accepted;
     if (program_.sanitized && !is_limit(outcome.ending)) return Verdict::undefined_behaviour;
     switch (outcome.ending) {
         case Ending::returned:
@@ -65,7 +67,10 @@ Verdict CaseRunner::verdict(const Case& test_case, const Outcome& outcome) const
 }
 
 bool CaseRunner::is_doubted(const Case& test_case) const {
-    const Message doubt = problem_.oracle().doubt(test_case);
+    return note_doubt(test_case, problem_.oracle().doubt(test_case));
+}
+
+bool CaseRunner::note_doubt(const Case& test_case, const Message& doubt) const {
     if (doubt.empty()) return false;
     const std::scoped_lock lock(doubt_mutex_);
     if (doubted_.empty()) first_doubt_ = doubt;

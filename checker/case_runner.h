@@ -64,6 +64,8 @@ private:
         std::deque<std::uint64_t> history;
     };
 
+    /// Whether there is a doubt.
+    bool note_doubt(const Case& test_case, const Message& doubt) const;
     Inspected inspect(Job& job, std::span<const Case> cases, const Cases& all,
                       const Abandon& abandon);
     /// What a failure in a reused process comes to, when the first new process did not repeat it.

@@ -44,7 +44,9 @@ void Tally::count(const Case& test_case, const Problem& problem) {
 
 void Tally::time_large(const Case& test_case, const Outcome& outcome) {
     constexpr std::uint64_t least_large = 256;
-    if (outcome.time <= slowest_large_time) return;
+    // A heavier input would take long to scale down, and a hundred megabytes.
+    constexpr std::uint64_t most_large = 1'100'000;
+    if (outcome.time <= slowest_large_time || test_case.weight > most_large) return;
     const double number = std::exp(magnitude_of(test_case.arguments).value_or(0));
     if (test_case.weight < least_large && number < least_large) return;
     slowest_large.emplace(test_case);

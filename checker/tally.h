@@ -18,8 +18,8 @@ struct Tally {
     /// Warm times only say which case to time again: reported times come from cold runs.
     std::optional<PackedCase> slowest_warm;
     std::chrono::nanoseconds slowest_warm_time{};
-    /// The slowest call, warm or cold, among the inputs that are not small. On a small one, the
-    /// time is mostly a runtime's warming up.
+    /// The slowest call, warm or cold, among the inputs that are neither small nor huge. On a small
+    /// one, the time is mostly a runtime's warming up.
     std::optional<PackedCase> slowest_large;
     std::chrono::nanoseconds slowest_large_time{};
     /// By its weight, or by its numbers where all arguments are integers.

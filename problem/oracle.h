@@ -27,6 +27,10 @@ public:
     virtual void confirm(const Case& /*test_case*/) const {}
     /// Why an answered case must accuse nobody. Empty if it may.
     virtual Message doubt(const Case& /*test_case*/) const { return {}; }
+    /// Why one wrong answer may be as right as the expected one. Empty if it is plainly wrong.
+    virtual Message excuse(const Case& /*test_case*/, const Value& /*returned*/) const {
+        return {};
+    }
     /// How long it takes itself on an answered case.
     virtual std::optional<Seconds> time(const Case& /*test_case*/) const { return std::nullopt; }
     /// Ends the processes that it keeps, as no more files are coming.

@@ -8,8 +8,8 @@
 
 #include "base/messages/causes.h"
 #include "base/text.h"
-#include "checker/reading/constants.h"
 #include "checker/reading/new_branches.h"
+#include "value/declarations/constants.h"
 
 namespace ricochet {
 namespace {

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "base/vectors.h"
 #include "value/input_format/input_format.h"
+#include "value/printed_output.h"
 
 namespace ricochet {
 namespace {
@@ -21,6 +22,18 @@ std::string without_trailing_spaces(std::string_view text) {
     return tidy;
 }
 
+/// The output's words between the answer's spaces and line ends. Empty unless they are as many.
+std::string laid_out_as(std::string_view answer, std::string_view output) {
+    std::string text;
+    for (;;) {
+        const char* start = answer.data();
+        const std::string_view replaced_word = take_output_token(answer);
+        const std::string_view word = take_output_token(output);
+        if (word.empty() || replaced_word.empty()) return word == replaced_word ? text + '\n' : "";
+        text.append(start, replaced_word.data()).append(word);
+    }
+}
+
 }  // namespace
 
 Checker::Checker(const ProblemDefinition& definition, Builder& builder)
@@ -29,7 +42,7 @@ Checker::Checker(const ProblemDefinition& definition, Builder& builder)
                builder),
       protocol_(definition.checker_protocol),
       arguments_(definition.checker_arguments),
-      forgives_trailing_spaces_(definition.is_rebuilt_from_statement()) {}
+      forgives_layout_(definition.is_rebuilt_from_statement()) {}
 
 bool Checker::ask_as_testlib(std::string_view input, std::string_view output,
                              std::string_view answer) const {
@@ -62,8 +75,12 @@ bool Checker::ask(std::string_view input, std::string_view output, std::string_v
 
 bool Checker::accepts(std::string_view input, std::string_view output,
                       std::string_view answer) const {
-    if (!forgives_trailing_spaces_) return decide(input, output, answer);
-    return decide(input, without_trailing_spaces(output), without_trailing_spaces(answer));
+    if (!forgives_layout_) return decide(input, output, answer);
+    const std::string tidy_output = without_trailing_spaces(output);
+    const std::string tidy_answer = without_trailing_spaces(answer);
+    if (decide(input, tidy_output, tidy_answer)) return true;
+    const std::string laid_out = laid_out_as(tidy_answer, output);
+    return !laid_out.empty() && laid_out != tidy_output && decide(input, laid_out, tidy_answer);
 }
 
 bool Checker::decide(std::string_view input, std::string_view output,

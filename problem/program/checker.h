@@ -28,7 +28,7 @@ private:
     CheckerProtocol protocol_;
     std::vector<std::string> arguments_;
     /// Baekjoon did, but a checker that was written later may not.
-    bool forgives_trailing_spaces_;
+    bool forgives_layout_;
 };
 
 }  // namespace ricochet

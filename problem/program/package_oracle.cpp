@@ -7,6 +7,7 @@
 #include "base/messages/problem.h"
 #include "base/text.h"
 #include "base/vectors.h"
+#include "problem/program/suspect_answers.h"
 
 namespace ricochet {
 namespace {
@@ -124,6 +125,31 @@ bool PackageOracle::is_undefined_on_an_example() const {
     });
 }
 
+/// Such an answer means that the input breaks a promise of the statement, such as "there is a way".
+Message PackageOracle::infinity_in(const Case& test_case) const {
+    std::vector<std::string> words = infinities_of(reference()->source());
+    // A statement may ask for the word, and a number may be passed on from the input.
+    std::vector<std::string> known{test_case.arguments.front().text()};
+    for (const Case& example : own_.short_cases()) {
+        if (example.is_answered()) known.push_back(example.expected.text());
+    }
+    for (const std::string& text : known) {
+        while (const auto word = first_token_among(text, words)) std::erase(words, *word);
+    }
+    const auto word = first_token_among(test_case.expected.text(), words);
+    if (!word) return {};
+    return msg::reference_prints_infinity(fs::path(reference()->source().name).filename().string(),
+                                          std::string(*word));
+}
+
+Message PackageOracle::excuse(const Case& test_case, const Value& returned) const {
+    // Languages round a half in different ways, and the site's own tests avoided that.
+    const bool is_rounding = definition().is_rebuilt_from_statement() &&
+                             !own_.has_stored_answer(test_case) &&
+                             differ_by_rounding(test_case.expected.text(), returned.text());
+    return is_rounding ? msg::rounded_otherwise() : Message();
+}
+
 Message PackageOracle::doubt(const Case& test_case) const {
     if (own_.has_stored_answer(test_case)) return {};
     const bool is_ours = is_of_our_making(test_case);
@@ -137,7 +163,7 @@ Message PackageOracle::doubt(const Case& test_case) const {
             if (Message objection = objection_of(witness, test_case); !objection.empty())
                 return objection;
         }
-        return Message();
+        return is_ours ? infinity_in(test_case) : Message();
     });
 }
 

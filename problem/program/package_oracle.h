@@ -21,6 +21,7 @@ public:
 
     void check_examples() const override;
     Message doubt(const Case& test_case) const override;
+    Message excuse(const Case& test_case, const Value& returned) const override;
     void confirm(const Case& /*test_case*/) const override {}
     void release() const override;
 
@@ -41,6 +42,7 @@ private:
 
     Message objection_of(const Witness& witness, const Case& test_case) const;
     bool is_undefined_on_an_example() const;
+    Message infinity_in(const Case& test_case) const;
 
     OwnInputs own_;
     mutable ReferenceAllowance allowance_;

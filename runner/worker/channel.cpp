@@ -9,6 +9,14 @@
 #include "base/text.h"
 
 namespace ricochet {
+namespace {
+
+/// A worker may live on long after its one large case.
+void release_if_long(std::string& buffer) {
+    if (buffer.empty() && buffer.capacity() > mebibyte) std::string().swap(buffer);
+}
+
+}  // namespace
 
 Channel::Channel(const Program& program)
     : result_(program.signature.result), writer_(program.signature, program.needs_result_lengths) {
@@ -50,6 +58,7 @@ void Channel::send() {
         // Encoded a little at a time, as a batch of large inputs would double the memory in use.
         constexpr std::size_t enough = 32 << 10;
         sending_.clear();
+        release_if_long(sending_);
         while (!queued_.empty() && sending_.size() < enough) {
             const Batch next = queued_.first(std::min(together_, queued_.size()));
             queued_ = queued_.subspan(writer_.append(sending_, next));
@@ -86,6 +95,7 @@ bool Channel::receive(std::vector<Outcome>& outcomes, std::size_t wanted) {
         if (!left_state_.empty()) outcome.left_state = left_state_;
     }
     received_.erase(0, received_.size() - rest.size());
+    release_if_long(received_);
     return outcomes.size() > before;
 }
 

@@ -78,6 +78,29 @@ TEST_F(BackwardsPackage, AnInputOnWhichTheReferencesDifferAccusesNobody) {
     EXPECT_THAT(result["notes"].dump(), HasSubstr("correct_other.py gives another answer"));
 }
 
+TEST_F(BackwardsPackage, AnInputOnWhichTheReferencePrintsItsInfinityAccusesNobody) {
+    validate_by("inf.readInt(0, 9); inf.readEoln();");
+    folder.write("p/correct.py", "INF = 10**4 + 1\nn = int(input())\nprint(36 // n if n else INF)");
+    const json result = judged("print(36 // int(input()))");
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("correct.py prints 10001 there"));
+    // A statement that asks for this number shows it in an example.
+    folder.write("p/sample_1.in", "10\n");
+    folder.write("p/correct.py",
+                 "INF = 10001\nn = int(input())\nprint(36 // n if n % 10 else INF)");
+    folder.write("p/sample_1.out", "10001\n");
+    EXPECT_EQ(judged("n = int(input())\nprint(10001 if n > 9 else 36 // n)")["verdict"], "RE");
+}
+
+TEST_F(BackwardsPackage, AHalfThatIsRoundedTheOtherWayAccusesNobody) {
+    validate_by("inf.readInt(0, 9); inf.readEoln();");
+    folder.write("p/correct.py", "print('%.1f' % (int(input()) / 4))");
+    const json result = judged("print('%.1f' % (int(input()) / 4 + 1e-9))");
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("how the last decimal is rounded"));
+    EXPECT_EQ(judged("print('%.1f' % (int(input()) // 4))")["verdict"], "WA");
+}
+
 TEST_F(BackwardsPackage, AnInputOnWhichTheReferenceIsUndefinedAccusesNobody) {
     validate_by("inf.readInt(1, 50000); inf.readEoln();");
     folder.write(

@@ -54,7 +54,7 @@ TEST(LibraryCheckerPackage, ItsParametersGeneratorsCheckerAndVerdictsAreUsed) {
                 HasSubstr("info.toml:8: `number` must be given as a number"));
 }
 
-TEST(BaekjoonPackage, AStrictCheckerNeverSeesSpacesAtTheEndOfALine) {
+TEST(BaekjoonPackage, AStrictCheckerAccusesNobodyOfOtherSpacing) {
     const TestFolder folder;
     folder.write("p/metadata.yaml",
                  "title: Pair\nexternalLink: https://www.acmicpc.net/problem/99999\n"
@@ -70,6 +70,8 @@ TEST(BaekjoonPackage, AStrictCheckerNeverSeesSpacesAtTheEndOfALine) {
             .at("verdict");
     };
     EXPECT_EQ(verdict_of("print(2, 1, end=' ')"), "AC");
+    EXPECT_EQ(verdict_of("print(2, 1, sep='\\n')"), "AC");
+    EXPECT_EQ(verdict_of("print(2, 1, 1)"), "WA");
     EXPECT_EQ(verdict_of("print(2, 2, end=' ')"), "WA");
 }
 

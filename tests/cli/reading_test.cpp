@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "base/text.h"
-#include "checker/reading/constants.h"
 #include "tests/support/builder.h"
+#include "value/declarations/constants.h"
 
 namespace ricochet {
 namespace {
@@ -14,7 +14,7 @@ using testing::HasSubstr;
 TEST(SourceConstants, CountByTheirValuesOutsideComments) {
     EXPECT_THAT(constants_in("#define N 1'005 // 77\nlong a1 = 1e9 + 7, b = 1LL << 20, c = 0x3f;",
                              Dialect::cpp),
-                testing::ElementsAre(1'000'000'000, 1 << 20, 1005, 63, 7));
+                testing::ElementsAre(1'000'000'007, 1'000'000'000, 1 << 20, 1005, 63));
     EXPECT_THAT(constants_in("x = 10**4 // 9007199254740993  # 55\ny = 1e999", Dialect::python),
                 testing::ElementsAre(9'007'199'254'740'993, 10'000));
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "problem/definition/definition.h"
+
+namespace ricochet {
+
+/// The words that a solution may print for "infinity": the limits of the usual types, and the large
+/// constants in its source.
+std::vector<std::string> infinities_of(const SourceFile& solution);
+
+/// The first of the words that is a token of the text.
+std::optional<std::string_view> first_token_among(std::string_view text,
+                                                  std::span<const std::string> words);
+
+/// Whether two outputs differ only by one in the last decimal place of some numbers.
+bool differ_by_rounding(std::string_view one, std::string_view other);
+
+}  // namespace ricochet
