@@ -25,10 +25,10 @@ const std::string& program_digest() {
 
 std::string settings_of(const Plan& plan, const Submission& submission) {
     const Limits limits = plan.limits(*submission.problem, submission.language);
-    return fmt::format("{} {} {} {} {} {} {} {}", limits.time.count(), limits.memory,
+    return fmt::format("{} {} {} {} {} {} {} {} {}", limits.time.count(), limits.memory,
                        limits.runtime_memory, limits.output, limits.threads,
                        plan.allowance.value_or(Seconds(-1)).count(), plan.shrink_budget.count(),
-                       plan.cold);
+                       plan.cold, plan.sanitized_cases);
 }
 
 /// JSON cannot tell an integer from a real, nor a character from a text.
@@ -103,7 +103,8 @@ void VerdictSlot::keep(const KeptVerdict& verdict) const {
     if (file_.empty() || !result.verdict() || interruption() != 0) return;
     // The sanitizers may work in the next run.
     const Coverage* coverage = result.coverage();
-    if (coverage != nullptr && submission_.language->has_sanitizers && coverage->sanitized == 0)
+    if (coverage != nullptr && submission_.language->has_sanitizers && coverage->sanitized == 0 &&
+        plan_.sanitized_cases > 0)
         return;
     try {
         // The file may have been saved again while it was judged.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "report/formats.h"
@@ -52,6 +54,12 @@ struct SubmissionOptions : ProblemOptions {
     std::vector<std::string> allow_read;
     std::string case_id;
     RepositoryOptions repository;
+    bool fresh = false;
+    std::optional<int> jobs;
+
+    int job_count() const {
+        return jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency())));
+    }
 };
 
 struct OutputOptions {
@@ -82,9 +90,7 @@ struct Options : SubmissionOptions, OutputOptions {  // NOLINT(*.Padding): there
     std::string save;
     bool watch = false;
     bool cold = false;
-    bool fresh = false;
     Shard shard;
-    std::optional<int> jobs;
     std::optional<double> seconds;
     std::optional<double> shrink_seconds;
     std::optional<double> max_slowdown;

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstring>
 #include <set>
-#include <thread>
 
 #include "base/errors.h"
 #include "base/interrupt.h"
@@ -79,9 +78,7 @@ std::string range_of(const std::set<double>& numbers) {
 }  // namespace
 
 Plan plan_from(const Options& options) {
-    Plan plan{.cold = options.cold,
-              .jobs = options.jobs.value_or(
-                  static_cast<int>(std::max(1U, std::thread::hardware_concurrency())))};
+    Plan plan{.cold = options.cold, .jobs = options.job_count()};
     if (options.time_limit) plan.time_limit = Seconds(*options.time_limit);
     if (options.memory_limit) plan.memory_limit = *options.memory_limit * mebibyte;
     if (options.output_limit) plan.output_limit = *options.output_limit * mebibyte;

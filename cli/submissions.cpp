@@ -20,6 +20,7 @@
 #include "cli/repository_file.h"
 #include "cli/sources.h"
 #include "cli/unnamed_files.h"
+#include "cli/weak_clues.h"
 #include "problem/catalog/catalog.h"
 #include "problem/packages/package.h"
 #include "problem/recognition/recognition.h"
@@ -127,6 +128,7 @@ public:
                  .problem = problems_.chosen_or_default(),
                  .also_readable = {options_.allow_read.begin(), options_.allow_read.end()}});
         }
+        skip_refuted();
         settle_problem_faults();
         return std::move(found_);
     }
@@ -179,9 +181,7 @@ private:
         if (opened.error.empty() && skips_wrong_kind(file, *opened.problem, is_in_folder)) return;
         Submission added = submission_of(file, opened.problem);
         if (added.error.empty()) added.error = opened.error;
-        if (file.recognition.is_tentative && added.error.empty() &&
-            fails_first_case(added, problems_.builder()))
-            return skip(file.path, msg::skip_weak_clue());
+        if (file.recognition.is_tentative && added.error.empty()) tentative_.push_back(added);
         found_.push_back(std::move(added));
     }
 
@@ -192,6 +192,14 @@ private:
             return add_to_recognised(file, is_in_folder);
         skip(file.path, libraries.have_baekjoon_problems() ? msg::skip_outside_libraries()
                                                            : msg::skip_needs_library());
+    }
+
+    void skip_refuted() {
+        if (tentative_.empty()) return;
+        const std::set<std::string> refuted =
+            failing_first_case(tentative_, options_, problems_.builder());
+        for (const std::string& name : refuted) skip(name, msg::skip_weak_clue());
+        std::erase_if(found_, [&](const Submission& each) { return refuted.contains(each.name); });
     }
 
     /// A mistake in the run's only problem is bad input. Among several, it stops just its files.
@@ -338,6 +346,7 @@ private:
     Report& report_;
     std::map<std::string, OpenedProblem> opened_;
     std::vector<Submission> found_;
+    std::vector<Submission> tentative_;  ///< those of them whose problem rests on a weak clue
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/errors.h"
-#include "checker/judge.h"
 #include "problem/recognition/unnamed.h"
 #include "runner/worker/executor.h"
 
@@ -46,21 +45,6 @@ bool proves_default_problem(const Submission& submission, const SourceClues& cod
     if (!alike.empty() && std::ranges::count(alike, catalog_entry(default_problem)) == 0)
         return false;
     return answers_first_example(submission, problems.builder());
-}
-
-bool fails_first_case(const Submission& submission, Builder& builder) {
-    Plan plan{.sanitized_cases = 0, .shrink_budget = Seconds(0), .cold = true};
-    plan.cases = [](const Problem& problem) {
-        // A rerun asks this again, and an example needs no suite.
-        if (std::optional<Case> example = problem.find("example-1")) return listed({*example});
-        Cases suite = problem.inputs().suite();
-        suite.count = std::min<std::uint64_t>(suite.count, 1);
-        return suite;
-    };
-    const std::optional<Verdict> verdict = judge(submission, plan, builder).verdict();
-    submission.problem->release();
-    // Without a verdict, the run itself meets the same fault and reports it.
-    return verdict && *verdict != Verdict::accepted;
 }
 
 void ask_for_problem(const fs::path& file, const SourceClues& code) {

@@ -19,7 +19,4 @@ bool proves_default_problem(const Submission& submission, const SourceClues& cod
 /// Throws InputError, with the catalog's likeliest problems.
 [[noreturn]] void ask_for_problem(const fs::path& file, const SourceClues& code);
 
-/// Tests a weak clue: a solution of another problem would hardly pass.
-bool fails_first_case(const Submission& submission, Builder& builder);
-
 }  // namespace ricochet

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/messages/skips.h"
+#include "cli/remembering.h"
 #include "cli/replay.h"
 #include "cli/session.h"
 #include "problem/saved_cases.h"
@@ -69,9 +70,7 @@ void plan_judging(Session& session, const Options& options) {
         plan.shares_failures = true;
         plan.reads_submissions = true;
         plan.remembered_inputs = cache_folder_named("ricochet-counterexamples");
-        // Without the sandbox, a submission could write its own verdict.
-        if (!options.no_sandbox) plan.verdicts = cache_folder_named("ricochet-verdicts");
-        plan.ignores_verdicts = options.fresh;
+        remember_verdicts(plan, options);
         return;
     }
     std::map<const Problem*, std::vector<Case>> saved;
