@@ -6,11 +6,13 @@
 #include <unistd.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
+#include <ranges>
 
 #include "base/descriptor.h"
 #include "base/errors.h"
@@ -114,6 +116,16 @@ FileStamp stamp_of(const fs::path& file) {
 
 std::string to_string(const FileStamp& stamp) {
     return fmt::format("{} {} {} {};", stamp.inode, stamp.size, stamp.modified, stamp.changed);
+}
+
+std::vector<fs::path> newest_first(const fs::path& folder) {
+    std::error_code ignored;
+    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
+        dated.emplace_back(entry.last_write_time(ignored), entry.path());
+    std::ranges::sort(dated, std::greater{});
+    const auto paths = dated | std::views::values;
+    return {paths.begin(), paths.end()};
 }
 
 void remove_folder(const fs::path& folder) noexcept {

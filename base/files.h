@@ -7,6 +7,7 @@
 #include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ricochet {
 
@@ -50,6 +51,9 @@ struct FileStamp {
 
 FileStamp stamp_of(const fs::path& file);
 std::string to_string(const FileStamp& stamp);
+
+/// What a folder holds, the last written first. Empty if it cannot be read.
+std::vector<fs::path> newest_first(const fs::path& folder);
 
 /// Removes a folder with all in it, whatever modes a submission gave to the folders inside.
 void remove_folder(const fs::path& folder) noexcept;

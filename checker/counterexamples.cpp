@@ -25,15 +25,10 @@ std::string prefix_for(std::string_view source) {
 /// The newest inputs that fit the limits. The others are removed.
 std::vector<fs::path> keep_newest(const fs::path& folder) {
     std::error_code ignored;
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.path().extension() == ".in")
-            dated.emplace_back(entry.last_write_time(ignored), entry);
-    }
-    std::ranges::sort(dated, std::greater{});
     std::vector<fs::path> kept;
     std::uintmax_t room = most_remembered_bytes;
-    for (auto& [time, file] : dated) {
+    for (fs::path& file : newest_first(folder)) {
+        if (file.extension() != ".in") continue;
         const std::uintmax_t bytes = fs::file_size(file, ignored);
         if (kept.size() == most_remembered || bytes > room) {
             fs::remove(file, ignored);

@@ -36,11 +36,7 @@ std::vector<Case> scaled_down(const Problem& problem, const InputEditor& editor,
         const std::uint64_t got = each ? editor.size_of(each->arguments) : 0;
         if (2 * got > size && got < 2 * size) made.push_back(std::move(each));
     }
-    problem.oracle().answer(made);
-    std::vector<Case> inputs;
-    append_made(inputs, std::move(made));
-    std::erase_if(inputs, [](const Case& each) { return !each.reference_fault.empty(); });
-    return inputs;
+    return problem.oracle().answerable(std::move(made));
 }
 
 struct TimedInput {

@@ -125,14 +125,11 @@ void VerdictSlot::keep(const KeptVerdict& verdict) const {
 void trim_verdicts(const fs::path& folder) {
     const auto oldest = fs::file_time_type::clock::now() - std::chrono::days(30);
     std::error_code ignored;
-    std::vector<std::pair<fs::file_time_type, fs::path>> entries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored))
-        entries.emplace_back(entry.last_write_time(ignored), entry.path());
-    std::ranges::sort(entries, std::greater{});
     std::uintmax_t bytes = 0;
-    for (const auto& [used, file] : entries) {
+    for (const fs::path& file : newest_first(folder)) {
         bytes += std::min<std::uintmax_t>(fs::file_size(file, ignored), largest_entry);
-        if (used < oldest || bytes > most_verdict_bytes) fs::remove(file, ignored);
+        if (fs::last_write_time(file, ignored) < oldest || bytes > most_verdict_bytes)
+            fs::remove(file, ignored);
     }
 }
 

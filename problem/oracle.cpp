@@ -17,6 +17,14 @@ std::vector<Case> Oracle::answer_all(std::vector<Case> cases) const {
     return cases;
 }
 
+std::vector<Case> Oracle::answerable(std::vector<std::optional<Case>> cases) const {
+    answer(cases);
+    std::vector<Case> answered;
+    append_made(answered, std::move(cases));
+    std::erase_if(answered, [](const Case& each) { return !each.reference_fault.empty(); });
+    return answered;
+}
+
 void Oracle::answer_given(Case& given, std::string_view name) const {
     std::vector<Case> answered = answer_all({given});
     if (answered.empty()) throw InputError(fmt::format("{}: not a valid input", name));

@@ -18,6 +18,8 @@ public:
     /// The valid ones, answered. They end early with a case that has a `reference_fault`. As a
     /// suite asks the same in every run, the answers may come from a cache.
     virtual std::vector<Case> answer_all(std::vector<Case> cases) const;
+    /// Those that are valid and that it can answer, for inputs that no run depends on.
+    std::vector<Case> answerable(std::vector<std::optional<Case>> cases) const;
     /// Answers a user's own input. Throws InputError, with `name`, if it is not valid.
     virtual void answer_given(Case& given, std::string_view name) const;
 

@@ -57,11 +57,7 @@ std::vector<Case> planted_inputs(const Problem& problem, const InputEditor& edit
             made.push_back(std::move(each));
         }
     }
-    problem.oracle().answer(made);
-    std::vector<Case> inputs;
-    append_made(inputs, std::move(made));
-    std::erase_if(inputs, [](const Case& each) { return !each.reference_fault.empty(); });
-    return inputs;
+    return problem.oracle().answerable(std::move(made));
 }
 
 bool is_complete(const Reach& reach) {
@@ -143,10 +139,8 @@ private:
                 each && (each->weight > heaviest_parent) == large_ones)
                 batch.push_back(std::move(each));
             if (batch.size() < (large_ones ? 1 : batch_size) && at + 1 < passed_.count) continue;
-            judging_.problem.oracle().answer(batch);
-            std::vector<Case> answered;
-            append_made(answered, std::exchange(batch, {}));
-            if (!feedback_.add(answered)) return false;
+            if (!feedback_.add(judging_.problem.oracle().answerable(std::exchange(batch, {}))))
+                return false;
         }
         return true;
     }

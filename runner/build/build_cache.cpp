@@ -95,14 +95,9 @@ void BuildCache::store(const std::string& key, const fs::path& from,
 
 void BuildCache::trim() const noexcept {
     try {
-        std::vector<std::pair<fs::file_time_type, fs::path>> entries;
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
-            entries.emplace_back(entry.last_write_time(), entry.path());
-        }
-        std::ranges::sort(entries, std::greater{});
         std::uint64_t bytes = 0;
         std::size_t count = 0;
-        for (const auto& [used, entry] : entries) {
+        for (const fs::path& entry : newest_first(folder_)) {
             bytes += recorded_size(entry);
             if (++count > bounds_.entries || bytes > bounds_.bytes) fs::remove_all(entry);
         }
