@@ -75,6 +75,19 @@ TEST_F(RememberedVerdicts, APassStillGetsTheInputThatBreaksAnotherFileLater) {
     EXPECT_TRUE(is_remembered());
 }
 
+TEST_F(RememberedVerdicts, PassingTheTestOfAWeakClueIsNoVerdict) {
+    folder.write("mine/팩토리얼.py", "def solution(n): return 4");
+    folder.write("other/팩토리얼.py", "def solution(n): return 5");
+    for (const bool is_rerun : {false, true}) {
+        const nlohmann::json report =
+            folder.ricochet({"judge", "mine", "other", "--format", "json"}).json();
+        ASSERT_EQ(report.at("submissions").size(), 1);
+        EXPECT_EQ(report.at("submissions").at(0).at("verdict"), "WA");
+        EXPECT_EQ(report.at("submissions").at(0).at("remembered"), is_rerun);
+        EXPECT_EQ(report.at("skipped").at(0).at("path"), "other/팩토리얼.py");
+    }
+}
+
 TEST_F(RememberedVerdicts, APartialPassGoesOnUntilItIsWhole) {
     folder.write("p/problem.toml",
                  "signature = 'int solution(int n)'\nconstraints = '1 <= n <= 60'");
