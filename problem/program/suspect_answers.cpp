@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 #include <algorithm>
+#include <cmath>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -11,12 +12,24 @@
 namespace ricochet {
 namespace {
 
+/// Each operation rounds, so the same terms in another order give other last digits.
+bool are_within_rounding_error(std::string_view one, std::string_view other) {
+    constexpr double relative_error = 1e-12;
+    const auto first = parse_number<double>(one);
+    const auto second = parse_number<double>(other);
+    return first && second && std::abs(*first - *second) < relative_error * std::abs(*first);
+}
+
 bool are_neighbouring_decimals(std::string_view one, std::string_view other) {
-    const auto places = [](std::string_view number) { return number.size() - number.find('.'); };
-    if (!contains(one, ".") || !contains(other, ".") || places(one) != places(other)) return false;
     const auto first = parse_number<std::int64_t>(replaced(one, ".", ""));
     const auto second = parse_number<std::int64_t>(replaced(other, ".", ""));
     return first && second && std::max(*first, *second) - 1 <= std::min(*first, *second);
+}
+
+bool are_roundings_of_one_number(std::string_view one, std::string_view other) {
+    const auto places = [](std::string_view number) { return number.size() - number.find('.'); };
+    if (!contains(one, ".") || !contains(other, ".") || places(one) != places(other)) return false;
+    return are_neighbouring_decimals(one, other) || are_within_rounding_error(one, other);
 }
 
 }  // namespace
@@ -69,7 +82,7 @@ bool differ_by_rounding(std::string_view one, std::string_view other) {
         const std::string_view second = take_output_token(other);
         if (first.empty() && second.empty()) return differ;
         if (first == second) continue;
-        if (!are_neighbouring_decimals(first, second)) return false;
+        if (!are_roundings_of_one_number(first, second)) return false;
         differ = true;
     }
 }

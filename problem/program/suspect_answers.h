@@ -15,7 +15,8 @@ std::vector<std::string> infinities_of(const SourceFile& solution);
 std::optional<std::string_view> first_token_among(std::string_view text,
                                                   std::span<const std::string> words);
 
-/// Whether two outputs differ only by one in the last decimal place of some numbers.
+/// Whether two outputs differ only in how some decimals are rounded: by one in the last place, or
+/// past the twelfth digit.
 bool differ_by_rounding(std::string_view one, std::string_view other);
 
 }  // namespace ricochet

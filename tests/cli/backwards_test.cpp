@@ -97,8 +97,17 @@ TEST_F(BackwardsPackage, AHalfThatIsRoundedTheOtherWayAccusesNobody) {
     folder.write("p/correct.py", "print('%.1f' % (int(input()) / 4))");
     const json result = judged("print('%.1f' % (int(input()) / 4 + 1e-9))");
     EXPECT_EQ(result["verdict"], "AC");
-    EXPECT_THAT(result["notes"].dump(), HasSubstr("how the last decimal is rounded"));
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("how the last decimals are rounded"));
     EXPECT_EQ(judged("print('%.1f' % (int(input()) // 4))")["verdict"], "WA");
+}
+
+TEST_F(BackwardsPackage, AProductInAnotherOrderAccusesNobody) {
+    validate_by("inf.readInt(1, 99); inf.readEoln();");
+    folder.write("p/correct.py", "print('%.3f' % (int(input()) * 1.1 * 7.3 * 1e17))");
+    const json result = judged("print('%.3f' % (1e17 * 7.3 * 1.1 * int(input())))");
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("how the last decimals are rounded"));
+    EXPECT_EQ(judged("print('%.3f' % (int(input()) * 8.030001e17))")["verdict"], "WA");
 }
 
 TEST_F(BackwardsPackage, AnInputOnWhichTheReferenceIsUndefinedAccusesNobody) {
