@@ -10,7 +10,9 @@ VALUES = ("base/", "value/")
 BOARDS = ("base/", "board/", "solutions/", "generator/boards/", "generator/random.h")
 HARNESS = (*VALUES, "runner/", "report/")
 ANY_PROBLEM = (*HARNESS, "generator/values/", "generator/random.h", "problem/")
-PARTS = ("problem/problem.h", "problem/case.h", "problem/oracle.h", "problem/saved_cases.h")
+PARTS = tuple(
+    f"problem/{name}.h" for name in ("problem", "case", "packed_case", "oracle", "saved_cases")
+)
 SEARCH = ("problem/search/", "generator/random.h")
 
 # What a file may include besides its own folder. The longest key that starts its path applies.

@@ -8,7 +8,7 @@ while (line := input()) != "-1 -1":
     distance[a][b] = distance[b][a] = 1
 for via, a, b in product(range(n), repeat=3):
     distance[a][b] = min(distance[a][b], distance[a][via] + distance[via][b])
-best = min(map(max, distance))
+best = min(max(row) for row in distance)
 chairs = [at + 1 for at, row in enumerate(distance) if max(row) == best]
 print(best, len(chairs))
 print(*chairs)
