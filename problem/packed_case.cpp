@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "value/packing.h"
 
 namespace ricochet {
@@ -18,6 +19,10 @@ Case PackedCase::unpacked() const {
     whole.expected = unpack(rest);
     while (!rest.empty()) whole.arguments.push_back(unpack(rest));
     return whole;
+}
+
+std::uint64_t PackedCase::content_hash() const {
+    return hash_bytes(std::as_bytes(std::span(bytes_)));
 }
 
 std::vector<PackedCase> packed(std::vector<Case> cases) {

@@ -10,6 +10,8 @@ public:
     explicit PackedCase(Case whole);
 
     Case unpacked() const;
+    /// Equal for cases with the same arguments and answer.
+    std::uint64_t content_hash() const;
 
     Case outline;  ///< all but the arguments and the answer
 

@@ -64,6 +64,23 @@ std::vector<PackedCase> take_adversarial(std::vector<PackedCase>& cases) {
     return adversarial;
 }
 
+/// Where the input is one number, most families end at the same one, and that is the slowest.
+void drop_repeats(std::vector<PackedCase>& suite, std::size_t first) {
+    std::unordered_map<std::uint64_t, std::size_t> place_of;
+    std::size_t end = first;
+    for (PackedCase& each : std::span(suite).subspan(first)) {
+        const auto [known, is_new] = place_of.try_emplace(each.content_hash(), end);
+        Case& kept = suite[known->second].outline;
+        if (is_new) {
+            std::swap(suite[end++], each);
+        } else {
+            kept.priority = std::max(kept.priority, each.outline.priority);
+            kept.is_made_to_be_slow &= each.outline.is_made_to_be_slow;
+        }
+    }
+    suite.erase(suite.begin() + static_cast<std::ptrdiff_t>(end), suite.end());
+}
+
 bool ends_with_fault(std::span<const PackedCase> cases) {
     return !cases.empty() && !cases.back().outline.reference_fault.empty();
 }
@@ -128,6 +145,7 @@ std::vector<PackedCase> make_folder_suite(const CaseSource& source, const Oracle
     if (ends_with_fault(slow)) slow.pop_back();
     for (PackedCase& each : slow) each.outline.is_made_to_be_slow = true;
     insert_by_weight(suite, small, std::move(slow));
+    drop_repeats(suite, small);
     for (PackedCase& each : std::span(suite).last(std::min(cold_cases, suite.size())))
         each.outline.cold = true;
     return suite;

@@ -54,6 +54,16 @@ TEST_F(AnyProblem, APassSaysWhatItCovered) {
     EXPECT_FALSE(passed["coverage"]["sizes"].empty());
 }
 
+TEST_F(AnyProblem, TheLargeInputsOfOneNumberAreNotRepeated) {
+    folder.write("p/problem.toml",
+                 "signature = 'int solution(int n)'\nconstraints = '1 <= n <= 14'");
+    folder.write("p/reference.py", "def solution(n): return n");
+    // Each number is once among the small inputs, and at most once among the large.
+    const json passed = result("judge p/reference.py --problem p");
+    EXPECT_EQ(passed["coverage"]["answers"], 14);
+    EXPECT_LE(passed["cases_run"], 2 * 14);
+}
+
 TEST_F(AnyProblem, AFaultIsShrunkToThreeSmallItemsAndItsReplayFailsAlike) {
     const json failure =
         result("stress misses_last.py --problem p --size 200 --save kept")["failure"];
