@@ -22,6 +22,8 @@ constexpr std::size_t most_repeats = 32;
 constexpr Seconds repeats_time = 1s;
 
 constexpr std::size_t answer_columns = 80;
+/// Longer answers would double a run's memory as text, and push other entries out of the cache.
+constexpr std::size_t most_cached_bytes = 32 * mebibyte;
 
 using Slot = std::optional<Case>;
 
@@ -157,13 +159,14 @@ std::vector<Case> ReferenceOracle::answer_all(std::vector<Case> cases) const {
     cases.clear();
     std::string lines;
     for (Slot& slot : slots) {
-        lines += write_json(slot ? slot->expected : Value()) + '\n';
+        if (lines.size() <= most_cached_bytes)
+            lines += write_json(slot ? slot->expected : Value()) + '\n';
         if (slot && !cases.emplace_back(*std::move(slot)).reference_fault.empty()) return cases;
     }
     // JSON has no infinity, so it cannot keep every real.
-    if (reference_ && constraints_.signature().result.scalar != Scalar::real) {
+    const bool has_reals = constraints_.signature().result.scalar == Scalar::real;
+    if (reference_ && !has_reals && lines.size() <= most_cached_bytes)
         builder_.keep_blob(key, lines);
-    }
     return cases;
 }
 
