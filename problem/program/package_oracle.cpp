@@ -163,7 +163,9 @@ Message PackageOracle::doubt(const Case& test_case) const {
             if (Message objection = objection_of(witness, test_case); !objection.empty())
                 return objection;
         }
-        return is_ours ? infinity_in(test_case) : Message();
+        if (!is_ours) return Message();
+        if (has_decimal_past_double(test_case.expected.text())) return msg::answer_past_double();
+        return infinity_in(test_case);
     });
 }
 

@@ -76,6 +76,11 @@ std::optional<std::string_view> first_token_among(std::string_view text,
     return std::nullopt;
 }
 
+bool has_decimal_past_double(std::string_view output) {
+    static const RE2 decimal(R"((?:^|\s)-?[1-9]\d{16,}\.\d+(?:\s|$))", RE2::Latin1);
+    return RE2::PartialMatch({output.data(), output.size()}, decimal);
+}
+
 bool differ_by_rounding(std::string_view one, std::string_view other) {
     for (bool differ = false;;) {
         const std::string_view first = take_output_token(one);

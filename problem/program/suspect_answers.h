@@ -15,6 +15,9 @@ std::vector<std::string> infinities_of(const SourceFile& solution);
 std::optional<std::string_view> first_token_among(std::string_view text,
                                                   std::span<const std::string> words);
 
+/// Whether the output has a decimal so large that a `double` holds none of its decimal places.
+bool has_decimal_past_double(std::string_view output);
+
 /// Whether two outputs differ only in how some decimals are rounded: by one in the last place, or
 /// past the twelfth digit.
 bool differ_by_rounding(std::string_view one, std::string_view other);

@@ -103,11 +103,20 @@ TEST_F(BackwardsPackage, AHalfThatIsRoundedTheOtherWayAccusesNobody) {
 
 TEST_F(BackwardsPackage, AProductInAnotherOrderAccusesNobody) {
     validate_by("inf.readInt(1, 99); inf.readEoln();");
-    folder.write("p/correct.py", "print('%.3f' % (int(input()) * 1.1 * 7.3 * 1e17))");
-    const json result = judged("print('%.3f' % (1e17 * 7.3 * 1.1 * int(input())))");
+    folder.write("p/correct.py", "print('%.3f' % (int(input()) * 1.1 * 7.3 * 1e13))");
+    const json result = judged("print('%.3f' % (1e13 * 7.3 * 1.1 * int(input())))");
     EXPECT_EQ(result["verdict"], "AC");
     EXPECT_THAT(result["notes"].dump(), HasSubstr("how the last decimals are rounded"));
-    EXPECT_EQ(judged("print('%.3f' % (int(input()) * 8.030001e17))")["verdict"], "WA");
+    EXPECT_EQ(judged("print('%.3f' % (int(input()) * 8.030001e13))")["verdict"], "WA");
+}
+
+TEST_F(BackwardsPackage, ADecimalThatNoDoubleHoldsAccusesNobody) {
+    validate_by("inf.readInt(0, 24); inf.readEoln();");
+    folder.write("p/correct.py", "print(str(9 ** int(input())) + '.000')");
+    const json result = judged("print('%.3f' % 9.0 ** int(input()))");
+    EXPECT_EQ(result["verdict"], "AC");
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("more digits than a `double` holds"));
+    EXPECT_EQ(judged("print('%.3f' % 9.0 ** min(int(input()), 12))")["verdict"], "WA");
 }
 
 TEST_F(BackwardsPackage, AnInputOnWhichTheReferenceIsUndefinedAccusesNobody) {
