@@ -1,6 +1,7 @@
 #include "checker/severity.h"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 #include "checker/magnitude.h"
@@ -39,6 +40,18 @@ std::vector<SizeBand> bands_for(const Problem& problem, const Case& first, bool 
         middling > small)
         bands.push_back({middling, middling, 4, 2});
     return bands;
+}
+
+/// Whether the answer is past 2^53, and what was returned is that number as a `double` has it.
+bool is_lost_to_rounding(const Finding& failure) {
+    constexpr double largest_exact = 0x1p53;
+    constexpr double relative_error = 1e-12;
+    const Value& expected = failure.test_case.expected;
+    const std::optional<Value>& returned = failure.outcome.value;
+    if (!returned || !expected.is(Value::Kind::integer)) return false;
+    const double right = greatest_number(expected);
+    return right >= largest_exact &&
+           std::abs(greatest_number(*returned) - right) < relative_error * right;
 }
 
 class Surveyor {
@@ -134,7 +147,8 @@ bool needs_limits(const Problem& problem, const Finding& failure, bool was_shrun
     const std::uint64_t largest = largest_size_of(problem);
     if (largest >= least_limit && size >= largest - largest / 4) return true;
     if (size > largest_small_size && size > (largest == 0 ? large_size : largest / 10)) return true;
-    return is_smallest && greatest_input_number(failure.test_case) >= large_number;
+    return is_smallest && (greatest_input_number(failure.test_case) >= large_number ||
+                           is_lost_to_rounding(failure));
 }
 
 }  // namespace ricochet

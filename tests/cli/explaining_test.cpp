@@ -103,6 +103,13 @@ TEST_F(Explaining, JavaScriptThatIsOffOnlyPast2To53IsLimits) {
     EXPECT_EQ(failure.at("severity"), "limits");
 }
 
+TEST_F(Explaining, AnAnswerThatIsOnlyRoundedPast2To53IsLimitsWithoutALine) {
+    write_problem("3 ** 34 if a == [0] else 1", "99");
+    const nlohmann::json failure = failure_of(
+        "mine.js", "function solution(a) { return a == '0' ? Number('16677181699666569') : 1 }");
+    EXPECT_EQ(failure.at("severity"), "limits");
+}
+
 TEST_F(Explaining, ASortAsTextIsBlamedOnlyIfSortingByValueIsRight) {
     write_problem("min(a)", "99");
     EXPECT_THAT(failure_of("mine.js", "function solution(a) {\nreturn a.sort()[0] }").at("hint"),
